@@ -1,0 +1,33 @@
+"""Computer players. Each game keeps what its own know in `game/<name>/bots/`."""
+
+from importlib import import_module
+
+from game.chance import Chance
+from game.errors import IllegalMove
+from game.match import View, checked_seed, not_one_of
+from game.registry import rules_of
+
+LEVELS = ("beginner", "casual", "strong", "expert")
+SEARCHING_LEVELS = ("strong", "expert")
+"""These may think for a while, so the page runs them in a worker."""
+
+
+class Bot:
+    """Keeps nothing between calls: a move depends on the level, the seed and the view alone."""
+
+    def __init__(self, level: str, seed: int = 0) -> None:
+        if level not in LEVELS:
+            raise not_one_of("level", level, LEVELS)
+        self.level = level
+        self.seed = checked_seed(seed)
+
+    def choose(self, view: View) -> str:
+        legal: list[str] = view["legal"]
+        if not legal:
+            raise IllegalMove("Seat {seat} is not to move.", seat=view["seat"])
+        if len(legal) == 1:
+            return legal[0]
+        players = import_module(f"game.{rules_of(view['game']).name}.bots")
+        chance = Chance("bot", self.seed, *(event["move"] for event in view["history"]))
+        move: str = players.choose(self.level, view, chance)
+        return move

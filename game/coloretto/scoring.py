@@ -1,0 +1,96 @@
+"""A collection's best score, and where its jokers go to reach it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from itertools import combinations_with_replacement
+from typing import NamedTuple
+
+from game.errors import SetupError, quoted
+from game.match import not_one_of
+
+COLOURS = ("lightblue", "green", "violet", "brown", "yellow", "orange", "red")
+JOKERS = ("joker", "golden")
+CARDS = (*COLOURS, "plus2", *JOKERS)
+TABLES = {"easy": (0, 1, 3, 6, 10, 15, 21), "hard": (0, 1, 4, 8, 7, 6, 5)}
+FULL_STACK = 6
+COLOURS_THAT_COUNT = 3
+PLUS2_POINTS = 2
+
+Collection = Mapping[str, int]
+
+
+class Stack(NamedTuple):
+    colour: str
+    cards: int
+    jokers: int
+    points: int
+    """Negative for a colour that counts against its owner."""
+
+
+def score(collection: Collection, table: str = "easy", colours: Sequence[str] = COLOURS) -> int:
+    """The best score of a collection such as `{"red": 3, "joker": 1}`."""
+    _check(collection, table)
+    counts = tuple(sorted(collection.get(colour, 0) for colour in colours))
+    points, _ = best_jokers(counts, _jokers(collection), table)
+    return points + PLUS2_POINTS * collection.get("plus2", 0)
+
+
+def gain(collection: Collection, cards: Iterable[str], table: str, colours: Sequence[str]) -> int:
+    """What taking `cards` would add to a collection's score."""
+    larger = dict(collection)
+    for card in cards:
+        larger[card] = larger.get(card, 0) + 1
+    return score(larger, table, colours) - score(collection, table, colours)
+
+
+def breakdown(
+    collection: Collection, table: str = "easy", colours: Sequence[str] = COLOURS
+) -> list[Stack]:
+    """The stacks behind `score`, those that count first. The +2 cards are not among them."""
+    _check(collection, table)
+    held = sorted(colours, key=lambda colour: collection.get(colour, 0))
+    counts = tuple(collection.get(colour, 0) for colour in held)
+    _, joined = best_jokers(counts, _jokers(collection), table)
+    stacks = [
+        Stack(colour, cards, joined.count(place), _worth(cards + joined.count(place), table))
+        for place, (colour, cards) in enumerate(zip(held, counts, strict=True))
+        if cards or place in joined
+    ]
+    stacks.sort(key=lambda stack: (-stack.points, COLOURS.index(stack.colour)))
+    against = [stack._replace(points=-stack.points) for stack in stacks[COLOURS_THAT_COUNT:]]
+    return stacks[:COLOURS_THAT_COUNT] + against
+
+
+@lru_cache(maxsize=1 << 14)
+def best_jokers(counts: tuple[int, ...], jokers: int, table: str) -> tuple[int, tuple[int, ...]]:
+    """The most these colour counts can score, and the index of the colour each joker joins."""
+    # Colours with the same count are interchangeable, so only a few of each need trying.
+    places = [i for i in range(len(counts)) if counts[i + 1 :].count(counts[i]) < jokers]
+
+    def total(joined: tuple[int, ...]) -> int:
+        values = sorted(_worth(n + joined.count(i), table) for i, n in enumerate(counts))
+        return sum(values[-COLOURS_THAT_COUNT:]) - sum(values[:-COLOURS_THAT_COUNT])
+
+    return max((total(joined), joined) for joined in combinations_with_replacement(places, jokers))
+
+
+def _worth(cards: int, table: str) -> int:
+    return TABLES[table][min(cards, FULL_STACK)]
+
+
+def _jokers(collection: Collection) -> int:
+    return collection.get("joker", 0) + collection.get("golden", 0)
+
+
+def _check(collection: Collection, table: str) -> None:
+    if not isinstance(table, str) or table not in TABLES:
+        raise not_one_of("table", table, tuple(TABLES))
+    for card, count in collection.items():
+        if card not in CARDS:
+            raise not_one_of("card", card, CARDS)
+        if type(count) is not int or count < 0:
+            raise SetupError(
+                "The count of {card} must be 0 or more, not {value}.",
+                card=card,
+                value=quoted(count),
+            )

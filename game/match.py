@@ -1,0 +1,202 @@
+"""What every game shares: set-up checks, turns, views and the written record."""
+
+import json
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Any, ClassVar, Self
+
+from game.chance import Chance
+from game.errors import IllegalMove, SetupError, quoted
+
+RECORD_FORMAT = 1
+SEED_DIGITS = 40
+
+Options = dict[str, str | bool]
+View = dict[str, Any]
+Deal = dict[str, Any]
+"""All that chance decides: the shuffled `cards`, and whatever else the game needs."""
+Event = dict[str, Any]
+"""A move as everyone saw it: `seat`, `move`, and what the game adds."""
+
+
+class Match(ABC):
+    """One match. A game fills in the three class attributes and the abstract methods."""
+
+    name: ClassVar[str]
+    player_counts: ClassVar[range]
+    choices: ClassVar[Mapping[str, tuple[str | bool, ...]]]
+    """Each option's values, the default first."""
+
+    def __init__(self, players: int, options: Options, deal: Deal, seed: int | None) -> None:
+        self.players = players
+        self.options = options
+        self.deal = deal
+        self.seed = seed
+        self.names: list[str] | None = None
+        self.to_move: int | None = 0
+        self.history: list[Event] = []
+        self._set_table()
+
+    @classmethod
+    def dealt(cls, players: object, seed: object, options: Mapping[str, object]) -> Self:
+        count, settled = cls.checked_players(players), cls.checked_options(options)
+        number = checked_seed(seed)
+        return cls(count, settled, cls._shuffle(count, settled, Chance(cls.name, number)), number)
+
+    @classmethod
+    def checked_players(cls, players: object) -> int:
+        if type(players) is not int or players not in cls.player_counts:
+            raise SetupError(
+                "players must be {least} to {most} in {game}, not {value}.",
+                least=cls.player_counts[0],
+                most=cls.player_counts[-1],
+                game=cls.name,
+                value=quoted(players),
+            )
+        return players
+
+    @classmethod
+    def checked_options(cls, given: Mapping[str, object]) -> Options:
+        """Every option, with defaults for those not given."""
+        options = {name: values[0] for name, values in cls.choices.items()}
+        for name, value in given.items():
+            if name not in cls.choices:
+                raise SetupError(
+                    "{game} has no option {name}; it has {allowed}.",
+                    game=cls.name,
+                    name=quoted(name),
+                    allowed=", ".join(cls.choices),
+                )
+            if not isinstance(value, str | bool) or value not in cls.choices[name]:
+                raise not_one_of(name, value, cls.choices[name])
+            options[name] = value
+        return options
+
+    @property
+    def is_over(self) -> bool:
+        return self.to_move is None
+
+    @property
+    def moves(self) -> list[str]:
+        return [event["move"] for event in self.history]
+
+    def legal_moves(self) -> list[str]:
+        return [] if self.to_move is None else self._legal_moves(self.to_move)
+
+    def play(self, move: str) -> None:
+        seat = self.to_move
+        if seat is None:
+            raise IllegalMove("{move} can't be played: the match is over.", move=quoted(move))
+        legal = self._legal_moves(seat)
+        if move not in legal:
+            raise IllegalMove(
+                "{move} is not legal now; the legal moves are: {legal}.",
+                move=quoted(move),
+                legal=", ".join(legal),
+            )
+        self.history.append({"seat": seat, "move": move, **self._apply(seat, move)})
+
+    def winners(self) -> list[int]:
+        """The seats with the top score."""
+        scores = self.scores()
+        return [seat for seat, score in enumerate(scores) if score == max(scores)]
+
+    def view(self, seat: int) -> View:
+        """What `seat` could know. Bots and screens get this and never the match."""
+        if type(seat) is not int or not 0 <= seat < self.players:
+            raise not_one_of("seat", seat, tuple(range(self.players)))
+        return {
+            "game": self.name,
+            "players": self.players,
+            "seat": seat,
+            "to_move": self.to_move,
+            "options": dict(self.options),
+            "legal": self.legal_moves() if seat == self.to_move else [],
+            "scores": self.scores(),
+            "history": [
+                {key: value[:] if type(value) is list else value for key, value in event.items()}
+                for event in self.history
+            ],
+            **self._seen_by(seat),
+        }
+
+    def rewound(self, moves: int) -> Self:
+        """A new match: this one as it stood after its first `moves` moves."""
+        earlier = type(self)(self.players, self.options, self.deal, self.seed)
+        earlier.names = self.names
+        for move in self.moves[:moves]:
+            earlier.play(move)
+        return earlier
+
+    def record(self) -> str:
+        names = {"names": self.names} if self.names else {}
+        return json.dumps(
+            {
+                "format": RECORD_FORMAT,
+                "game": self.name,
+                "players": self.players,
+                **names,
+                "options": self.options,
+                "seed": self.seed,
+                "deal": self.deal,
+                "moves": self.moves,
+            }
+        )
+
+    @abstractmethod
+    def scores(self) -> list[int]:
+        """One score per seat, as if the match ended now."""
+
+    @staticmethod
+    @abstractmethod
+    def reveals(event: Event) -> bool:
+        """Whether this move showed a card that was hidden from someone."""
+
+    @classmethod
+    @abstractmethod
+    def check_deal(cls, players: int, options: Options, deal: Deal) -> None:
+        """Raise `RecordError` unless a shuffle could have given this deal."""
+
+    @classmethod
+    @abstractmethod
+    def _shuffle(cls, players: int, options: Options, chance: Chance) -> Deal: ...
+
+    @abstractmethod
+    def _set_table(self) -> None: ...
+
+    @abstractmethod
+    def _legal_moves(self, seat: int) -> list[str]: ...
+
+    @abstractmethod
+    def _apply(self, seat: int, move: str) -> Event:
+        """Make a legal move, set `to_move`, and return what everyone saw happen."""
+
+    @abstractmethod
+    def _seen_by(self, seat: int) -> View: ...
+
+
+def checked_seed(seed: object) -> int:
+    if type(seed) is not int or abs(seed) >= 10**SEED_DIGITS:
+        raise SetupError(
+            "seed must be a whole number of at most {digits} digits, not {value}.",
+            digits=SEED_DIGITS,
+            value=quoted(seed),
+        )
+    return seed
+
+
+def not_one_of(name: str, value: object, allowed: tuple[object, ...]) -> SetupError:
+    return SetupError(
+        "{name} must be one of {allowed}, not {value}.",
+        name=name,
+        allowed=", ".join(map(str, allowed)),
+        value=quoted(value),
+    )
+
+
+def is_shuffle_of(cards: object, pack: list[Any]) -> bool:
+    return (
+        isinstance(cards, list)
+        and all(type(card) is type(pack[0]) for card in cards)
+        and sorted(cards) == sorted(pack)
+    )

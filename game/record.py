@@ -1,0 +1,130 @@
+"""Reading a record back into a match. `Match.record` writes it."""
+
+import json
+from typing import Any
+
+from game.errors import IllegalMove, RecordError, SetupError, quoted
+from game.match import RECORD_FORMAT, Match, checked_seed
+from game.registry import rules_of
+
+MAX_BYTES = 256_000
+MAX_NAME = 40
+# A record has about ten. Thousands would overflow the browser's stack inside the JSON parser.
+MAX_BRACKETS = 300
+FIELDS = {"game": str, "players": int, "options": dict, "deal": dict, "moves": list}
+
+
+def load(text: str | bytes) -> Match:
+    """Replay a record. Anything wrong with it raises `RecordError`."""
+    if not isinstance(text, str | bytes):
+        raise RecordError("A record is text, not {kind}.", kind=type(text).__name__)
+    check_size(len(text))
+    return from_fields(parse(decode(text)))
+
+
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise RecordError("The record is too large: the limit is {kb} kB.", kb=MAX_BYTES // 1000)
+
+
+def decode(data: str | bytes) -> str:
+    """The text of a JSON file, in whichever encoding an editor or a shell left it."""
+    if isinstance(data, bytes):
+        try:
+            data = data.decode(json.detect_encoding(data))
+        except UnicodeDecodeError:
+            data = data.decode("cp1252", errors="replace")  # Notepad's "ANSI"
+    return data.strip("\ufeff\x1a \t\r\n")
+
+
+def parse(text: str) -> object:
+    if not text:
+        raise RecordError("The record is empty.")
+    if text.count("[") + text.count("{") > MAX_BRACKETS:
+        raise RecordError("This is not a record: it holds too many lists and objects.")
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats, parse_int=_bounded_int)
+    except json.JSONDecodeError as error:
+        raise RecordError(
+            "The record is not valid JSON at line {line}, column {column}. Was it cut short?",
+            line=error.lineno,
+            column=error.colno,
+        ) from None
+
+
+def from_fields(fields: object) -> Match:
+    """Replay a record that is already parsed."""
+    if not isinstance(fields, dict):
+        raise RecordError("This is not a record: a record is a JSON object.")
+    check_format(_field(fields, "format", int), RECORD_FORMAT)
+    name, players, options, deal, moves = (_field(fields, *field) for field in FIELDS.items())
+    try:
+        rules = rules_of(name)
+        players, options = rules.checked_players(players), rules.checked_options(options)
+        seed = None if fields.get("seed") is None else checked_seed(fields["seed"])
+    except SetupError as error:
+        raise RecordError("The record's set-up is wrong: {cause}", cause=error) from None
+    rules.check_deal(players, options, deal)
+    match = rules(players, options, deal, seed)
+    match.names = _names(fields.get("names"), players)
+    for number, move in enumerate(moves, start=1):
+        try:
+            match.play(move)
+        except IllegalMove as error:
+            raise RecordError("Move {number}: {cause}", number=number, cause=error) from None
+    return match
+
+
+def check_format(version: object, newest: int) -> None:
+    if type(version) is not int or version < 1:
+        raise RecordError("There is no format {version}.", version=quoted(version))
+    if version > newest:
+        raise RecordError(
+            "Format {version} comes from a newer version of Sette Colori. Update it to open this.",
+            version=quoted(version),
+        )
+
+
+def _field(fields: dict[str, Any], name: str, kind: type) -> Any:
+    if name not in fields:
+        raise RecordError('The record has no "{name}".', name=name)
+    if type(fields[name]) is not kind:
+        raise RecordError(
+            'The record\'s "{name}" can\'t be {value}.', name=name, value=quoted(fields[name])
+        )
+    return fields[name]
+
+
+def _names(names: object, players: int) -> list[str] | None:
+    if names is None:
+        return None
+    if not (isinstance(names, list) and len(names) == players and all(map(is_name, names))):
+        raise RecordError(
+            'The record\'s "names" must be one per player, each a line of up to {most} characters.',
+            most=MAX_NAME,
+        )
+    return names
+
+
+def is_name(name: object) -> bool:
+    return isinstance(name, str) and name == clean_name(name)
+
+
+def clean_name(name: str) -> str:
+    """One short line, without what could steer a terminal or fail to encode."""
+    kept = (c for c in name if not (c < " " or "\x7f" <= c <= "\x9f" or "\ud800" <= c <= "\udfff"))
+    return "".join(kept)[:MAX_NAME]
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    for key, value in pairs:
+        if fields.setdefault(key, value) != value:
+            raise RecordError("The record gives {name} two different values.", name=quoted(key))
+    return fields
+
+
+def _bounded_int(digits: str) -> int:
+    if len(digits) > 100:
+        raise RecordError("The record holds a number that is far too long.")
+    return int(digits)
