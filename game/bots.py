@@ -31,3 +31,8 @@ class Bot:
         chance = Chance("bot", self.seed, *(event["move"] for event in view["history"]))
         move: str = players.choose(self.level, view, chance)
         return move
+
+
+def move_for(level: str, seed: int, view: View) -> str:
+    """`Bot.choose` as a plain function, which the page can ask its worker to call."""
+    return Bot(level, seed).choose(view)
