@@ -4,7 +4,7 @@ import pkgutil
 
 from ui.markup import Markup, tag
 
-DRAWINGS = ("symbols", "digits", "chameleon", "scenes", "garments", "characters", "backs")
+DRAWINGS = ("symbols", "digits", "chameleon", "props", "scenes", "garments", "characters", "backs")
 
 
 def sprite() -> Markup:

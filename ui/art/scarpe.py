@@ -17,11 +17,11 @@ CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 PIPS: dict[int, tuple[float, tuple[tuple[float, float], ...]]] = {
     1: (1.05, ((15.5, 17),)),
     2: (0.7, ((9, 22.5), (20.5, 9))),
-    3: (0.6, ((8, 23.5), (21.5, 23.5), (16, 9.5))),
-    4: (0.52, ((8, 24), (21.5, 24), (11, 11), (22.5, 9))),
-    5: (0.46, ((6.5, 25.5), (23, 25.5), (15, 17.5), (7.5, 12), (22.5, 8))),
+    3: (0.6, ((7.8, 23.5), (21.8, 23.5), (14.8, 10))),
+    4: (0.52, ((9, 24.5), (21.5, 24.5), (9, 12), (21.5, 12))),
+    5: (0.45, ((6, 25.7), (23.6, 25.7), (14.8, 18.8), (6, 12), (23.6, 12))),
     6: (0.43, ((5.2, 24), (14.6, 24), (24, 24), (5.2, 12.5), (14.6, 12.5), (24, 12.5))),
-    7: (0.43, ((10, 26), (19.5, 26), (5.2, 16.4), (14.6, 16.4), (24, 16.4), (11, 6.8), (20, 6.8))),
+    7: (0.43, ((10, 26), (19.5, 26), (5.2, 16.4), (14.6, 16.4), (24, 16.4), (11.5, 6.6), (21, 6.6))),
 }
 
 # In the order they are put on, with the place and scale of the colour's symbol on each.
@@ -54,12 +54,13 @@ ANIMALS = (
 def face(deck: Deck, card_id: int, small: bool = False, outline: bool = False) -> Markup:
     """A `small` face draws each garment once, large, and leaves the count to the numeral."""
     quarters = zip(deck.cards[card_id], CORNERS, strict=True)
-    radius = 10.5 if small else 7
+    ground, ink = (WHITE, INK) if outline else (INK, PAPER)
+    scale = 1 if small else 0.6
     return card(
         [_quarter(quarter, *corner, small, outline) for quarter, corner in quarters],
-        use("cross", stroke=INK if outline else PAPER, stroke_width=0.3 if outline else 1),
-        use("disc", CENTRE_X, CENTRE_Y, radius / 10, fill=WHITE if outline else INK),
-        numeral(deck.totals[card_id], CENTRE_X, CENTRE_Y, radius * 0.92, INK if outline else WHITE),
+        use("cross", stroke=ink, stroke_width=0.3 if outline else 1),
+        use("total", CENTRE_X, CENTRE_Y, scale, fill=ground, stroke=ink),
+        numeral(deck.totals[card_id], CENTRE_X, CENTRE_Y, 10.5 * scale, ink),
         paper=WHITE if outline else PAPER,
     )
 
@@ -79,6 +80,7 @@ def character(deck: Deck, index: int, outline: bool = False) -> Markup:
         use(f"{animal.name}-tail", fill=animal.fur, color=animal.markings),
         use("paws", fill=animal.fur),
         [_worn(garment, outfit[garment], outline) for garment in WORN],
+        use("collar"),
         _head(animal, outfit["hat"], outline),
     )
     return card(
@@ -129,7 +131,7 @@ def _quarter(quarter: Quarter, across: int, down: int, small: bool, outline: boo
     """The garments, and along the card's edge a band with their count and colour's symbol."""
     swatch = _swatch(quarter.colour, outline)
     band = 14.5 if small else 10
-    scale, places = (1.1, ((17, 14.6),)) if small else PIPS[quarter.copies]
+    scale, places = (1.08, ((17.3, 15.4),)) if small else PIPS[quarter.copies]
     x = CENTRE_X + across * QUARTER_WIDTH / 2
     y = CENTRE_Y + down * (QUARTER_HEIGHT - band / 2)
     mirror = f"matrix({across} 0 0 {down} {CENTRE_X:g} {CENTRE_Y:g})"
