@@ -1,0 +1,1 @@
+"""The command: serve, build, replay and arena. See docs/command.md."""

@@ -1,0 +1,111 @@
+"""Every file of the site. All but those at its top have their contents' hash in their path."""
+
+import base64
+import hashlib
+import json
+from fnmatch import fnmatch
+
+from settecolori.site import licences, pictures, python, sources
+from settecolori.site.archive import Files
+from settecolori.site.cache import fingerprint
+from settecolori.site.npm import IDIOMORPH, PYODIDE, PYSCRIPT
+from settecolori.site.sources import GLUE, PAGE
+
+PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+PYSCRIPT_FILES = ("core.js", "core-*.js", "toml-V4Savzlc.js")
+# PyScript fetches these even when pyscript.toml turns them off.
+PYSCRIPT_PLUGINS = ("deprecations-*.js", "donkey-*.js", "error-*.js", "py-[egt]*.js")
+GLUE_FILES = ("interpreter.mjs", "python.mjs", "worker.mjs")
+GZIPPED_RUNTIME = 3_900_000
+"""What the interpreter weighs on the wire, for the poster's "about 5 MB"."""
+
+HEAD = """<link rel="icon" href="icon.svg" type="image/svg+xml">
+    <link rel="apple-touch-icon" href="apple-touch-icon.png">
+    <link rel="manifest" href="manifest.webmanifest">"""
+
+
+def site(bundles: dict[str, Files] | None = None) -> Files:
+    """The site, made of the project's own `bundles` unless others are given."""
+    runtime_files = _runtime()
+    stdlib_zip, bundle_zips = python.zips(bundles or sources.bundles())
+    app_files = _app() | {f"{name}.zip": data for name, data in bundle_zips.items()}
+
+    runtime = f"runtime-{fingerprint(runtime_files)}/"
+    app = f"app-{fingerprint(app_files)}/"
+    stdlib = f"stdlib-{fingerprint({'': stdlib_zip})}.zip"
+    app_files["pyscript.toml"] = app_files["pyscript.toml"].replace(b"./app/", f"./{app}".encode())
+    files = {
+        **{runtime + name: data for name, data in runtime_files.items()},
+        **{app + name: data for name, data in app_files.items()},
+        stdlib: stdlib_zip,
+        **pictures.icons(),
+        "manifest.webmanifest": (GLUE / "manifest.webmanifest").read_bytes(),
+        "licences.txt": licences.text().encode(),
+    }
+
+    page, service_worker = _page(), (GLUE / "sw.js").read_text("utf-8")
+    version = fingerprint(files | {"index.html": page.encode(), "sw.js": service_worker.encode()})
+    first = [f"{runtime}pyodide.asm.wasm", stdlib]
+    first += [app + name for name in ("app.zip", "pyscript.toml", "main.py")]
+    description = {
+        "version": version,
+        "runtime": runtime,
+        "app": app,
+        "stdlib": stdlib,
+        "downloads": {path: len(files[path]) for path in first},
+        "modules": [runtime + name for name in runtime_files if name.endswith("js")]
+        + [f"{app}interpreter.mjs", f"{app}python.mjs"],
+        "megabytes": round((GZIPPED_RUNTIME + len(stdlib_zip) + len(bundle_zips["app"])) / 1e6),
+        "lock": {"info": json.loads(PYODIDE.files["pyodide-lock.json"])["info"], "packages": {}},
+        "posters": {
+            game: {"title": title, "picture": app + pictures.poster_name(game)}
+            for game, title in pictures.TITLES.items()
+        },
+    }
+    files["index.html"] = _fill(page, ">null<", f">{json.dumps(description)}<").encode()
+    hashes = json.dumps({path: _integrity(data) for path, data in sorted(files.items())}, indent=2)
+    files["sw.js"] = (
+        f'const VERSION = "{version}";\nconst FILES = {hashes};\n\n{service_worker}'.encode()
+    )
+    return files
+
+
+def _runtime() -> Files:
+    return {name: PYODIDE.files[name] for name in PYODIDE_FILES} | {
+        path.removeprefix("dist/"): data
+        for path, data in sorted(PYSCRIPT.files.items())
+        if any(fnmatch(path, f"dist/{pattern}") for pattern in PYSCRIPT_FILES + PYSCRIPT_PLUGINS)
+    }
+
+
+def _app() -> Files:
+    return {
+        **{name: (PAGE / name).read_bytes() for name in ("main.py", "pyscript.toml")},
+        **{name: (GLUE / name).read_bytes() for name in GLUE_FILES},
+        **pictures.posters(),
+        "style.css": sources.stylesheet(),
+        "idiomorph.js": IDIOMORPH.files["dist/idiomorph.min.js"],
+    }
+
+
+def _page() -> str:
+    """index.html, with all that its first paint needs inside it."""
+    style, script = ((GLUE / f"loader.{kind}").read_text("utf-8") for kind in ("css", "js"))
+    page = (PAGE / "index.html").read_text("utf-8")
+    for mark, content in {
+        '<link rel="icon" href="data:,">': HEAD,
+        '<link rel="stylesheet" href="ui/glue/loader.css">': f"<style>\n{style}</style>",
+        "<!-- logo -->": pictures.logo(),
+        '<script src="ui/glue/loader.js"></script>': f"<script>\n{script}</script>",
+    }.items():
+        page = _fill(page, mark, content)
+    return page
+
+
+def _fill(page: str, mark: str, content: str) -> str:
+    before, after = page.split(mark)  # raises unless it is there exactly once
+    return before + content + after
+
+
+def _integrity(data: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()

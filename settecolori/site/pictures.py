@@ -1,0 +1,66 @@
+"""The art that shows before Python runs: the icons, the loader's logo and the posters."""
+
+from base64 import b64encode
+
+from game.coloretto import COLOURS
+from game.scarpe.cards import deck_named
+from settecolori.site.archive import Files
+from settecolori.site.sources import PACKAGES
+from ui import art
+from ui.art import coloretto, scarpe
+from ui.markup import Markup, tag
+
+ICONS = PACKAGES / "ui" / "icons"
+TITLES = {"": "Sette Colori", "coloretto": "Coloretto", "scarpe": "Dalle scarpe al cappello"}
+"""By the `game` of an embedded link; without one, the poster shows both."""
+FAN_DEGREES = 13
+
+
+def icons() -> Files:
+    return {path.name: path.read_bytes() for path in ICONS.iterdir() if path.stem[0] != "."}
+
+
+def logo() -> Markup:
+    """Inline, to be in the first paint, but in an <img>, so that its ids are not the page's."""
+    source = "data:image/svg+xml;base64," + b64encode((ICONS / "icon.svg").read_bytes()).decode()
+    return tag("img.loader-logo", src=source, alt="")
+
+
+def poster_name(game: str) -> str:
+    return f"poster-{game or 'both'}.svg"
+
+
+def posters() -> Files:
+    deck = deck_named()
+    hands = {
+        "coloretto": [coloretto.face(card) for card in (*COLOURS[:2], "joker", *COLOURS[2:4])],
+        "scarpe": [
+            scarpe.face(deck, 5),
+            scarpe.character(deck, 3),
+            scarpe.character(deck, 0),
+            scarpe.character(deck, 2),
+            scarpe.face(deck, 30),
+        ],
+    }
+    hands[""] = [*hands["scarpe"][:2], *hands["coloretto"][2:]]
+    return {poster_name(game): _fan(hands[game]).encode() for game in TITLES}
+
+
+def _fan(cards: list[Markup]) -> Markup:
+    """Five cards as they are held, the middle one on top."""
+    return tag(
+        "svg",
+        art.sprite(),
+        [_held(cards[place], (place - 2) * FAN_DEGREES) for place in (0, 4, 1, 3, 2)],
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox="-140 -6 280 134",
+    )
+
+
+def _held(card: Markup, degrees: int) -> Markup:
+    return tag(
+        "g",
+        tag("svg", card, x=-31.5, width=63, height=88),
+        transform=f"rotate({degrees} 0 240)",
+        style="filter:drop-shadow(0 1px 1.5px #0006)",
+    )

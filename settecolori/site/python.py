@@ -1,0 +1,53 @@
+"""The Python that the site carries: the standard library and the bundles, as zips."""
+
+import sys
+
+from settecolori.site import archive, bytecode, trim
+from settecolori.site.archive import Files
+from settecolori.site.npm import PYODIDE, PYSCRIPT
+
+WITHOUT_DOCSTRINGS = 2
+
+
+def zips(bundles: dict[str, Files]) -> tuple[bytes, dict[str, bytes]]:
+    """The standard library and each bundle: compiled and trimmed if possible, else as source."""
+    try:
+        stdlib, bundles = _compiled(bundles)
+    except bytecode.CannotCompile as cause:
+        print(
+            f"{cause}, so Python was not precompiled: the site works, but will start more slowly.\n"
+            "For a quick start, install Node.js 20 or later and run this again.",
+            file=sys.stderr,
+        )
+        stdlib = PYODIDE.files["python_stdlib.zip"]
+    return stdlib, {name: archive.pack(files) for name, files in bundles.items()}
+
+
+def _compiled(bundles: dict[str, Files]) -> tuple[bytes, dict[str, Files]]:
+    stock = archive.unpack(PYODIDE.files["python_stdlib.zip"])
+    library = bytecode.compiled(stock | _pyscript_package(), optimize=WITHOUT_DOCSTRINGS)
+    pyscript = [library.pop(name) for name in list(library) if name.split(".")[0] == "pyscript"]
+
+    def library_files(names: set[str]) -> Files:
+        return {library[name].path: library[name].bytecode for name in names}
+
+    everything = {path: data for files in bundles.values() for path, data in files.items()}
+    for_the_job = library_files(trim.needed(pyscript, library))
+    ours = bytecode.compiled(everything, stdlib=archive.pack(for_the_job)).values()
+    code = {name: [m for m in ours if m.path[:-1] in files] for name, files in bundles.items()}
+    core = trim.needed([*pyscript, *code["app"], *code["thinking"]], library)
+    return archive.pack(library_files(core)), {
+        name: {path: data for path, data in files.items() if not path.endswith(".py")}
+        | {module.path: module.bytecode for module in code[name]}
+        | library_files(trim.needed(code[name], library) - core)  # what only this bundle needs
+        for name, files in bundles.items()
+    }
+
+
+def _pyscript_package() -> Files:
+    """PyScript carries this itself. It is read here only for its imports."""
+    return {
+        path.removeprefix("src/stdlib/"): data
+        for path, data in PYSCRIPT.files.items()
+        if path.startswith("src/stdlib/pyscript/")
+    }

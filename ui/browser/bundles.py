@@ -1,0 +1,72 @@
+"""Code that is downloaded only when it is asked for. The build makes one zip of each bundle."""
+
+import asyncio
+import importlib
+import io
+import sys
+import zipfile
+from importlib.machinery import ModuleSpec, PathFinder
+from pathlib import Path
+from types import ModuleType
+
+import js
+from pyodide.ffi import JsException, to_js
+
+from ui.browser import shell
+
+PATIENCE_MS = 60_000
+HOME = Path.cwd()
+
+_installing: dict[str, asyncio.Task[None]] = {}
+
+
+class Unavailable(Exception):
+    """The download failed. Asking again tries again."""
+
+
+async def load(name: str) -> ModuleType:
+    """The package `ui.extras.<name>`, with its style.css applied."""
+    await install(name)
+    return importlib.import_module(f"ui.extras.{name}")
+
+
+async def install(name: str) -> None:
+    """Make a bundle's modules importable."""
+    if name not in _installing:
+        _installing[name] = asyncio.create_task(_install(name))
+    await asyncio.shield(_installing[name])  # another caller may be waiting for it too
+
+
+async def _install(name: str) -> None:
+    try:
+        archive = zipfile.ZipFile(io.BytesIO(await _download(f"{name}.zip")))
+        archive.extractall(HOME)
+    except (JsException, OSError, zipfile.BadZipFile) as error:
+        del _installing[name]
+        raise Unavailable(f"{name}: {error}") from error
+    importlib.invalidate_caches()
+    stylesheet = HOME / "ui" / "extras" / name / "style.css"
+    if stylesheet.exists():
+        style = js.document.createElement("style")
+        style.textContent = stylesheet.read_text(encoding="utf-8")
+        js.document.head.append(style)
+
+
+async def _download(file: str) -> bytes:
+    options = to_js({"signal": js.AbortSignal.timeout(PATIENCE_MS)})
+    response = await js.fetch(shell.app_file(file), options)
+    if not response.ok:
+        raise OSError(f"HTTP {response.status}")
+    data: bytes = (await response.arrayBuffer()).to_bytes()
+    return data
+
+
+class _BundledLibrary:
+    """Finds a module that a bundle brought, such as `urllib.request`, whose package is elsewhere."""
+
+    @staticmethod
+    def find_spec(name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        return PathFinder.find_spec(name, [str(HOME.joinpath(*name.split(".")[:-1]))])
+
+
+sys.meta_path.append(_BundledLibrary)

@@ -1,0 +1,68 @@
+"""Playing with the server gone. ui/glue/sw.js keeps the files."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any, Literal
+
+import js
+from pyodide.ffi import JsException, create_proxy
+
+from ui.browser import shell
+
+State = Literal["ready", "update"]
+
+_registration: Any = None
+_registering: asyncio.Task[None] | None = None
+
+
+def watch(callback: Callable[[State], object]) -> None:
+    """Keep the site for offline play. Where that isn't allowed, `callback` is never called."""
+    global _registering
+    _registering = asyncio.create_task(_register(callback))
+
+
+def update() -> None:
+    """Switch to the version that waits, and reload. Other tabs keep theirs."""
+    if _registration and _registration.waiting:
+        _listen(_registration.waiting, "statechange", js.location.reload)
+        _registration.waiting.postMessage("take over")
+    else:
+        js.location.reload()  # another tab has switched already
+
+
+async def _register(callback: Callable[[State], object]) -> None:
+    global _registration
+    try:
+        workers = js.navigator.serviceWorker
+        registration = _registration = await workers.register(f"{shell.FOLDER}sw.js")
+    except (JsException, AttributeError):  # a sandbox, blocked storage, or plain http
+        return
+    if not registration:  # what some privacy tools answer
+        return
+    first = registration.active
+    told: State | None = None
+
+    def report() -> None:
+        nonlocal first, told
+        if not registration.active:
+            return
+        first = first or registration.active
+        state: State = "update" if registration.waiting or registration.active != first else "ready"
+        if state != told:
+            told = state
+            callback(state)
+
+    def follow() -> None:
+        for worker in (registration.installing, registration.waiting):
+            if worker:
+                _listen(worker, "statechange", report)
+
+    _listen(registration, "updatefound", follow)
+    follow()
+    report()
+    if first:
+        first.postMessage(f"running {shell.VERSION}")
+
+
+def _listen(target: Any, event: str, action: Callable[[], object]) -> None:
+    target.addEventListener(event, create_proxy(lambda _: action()))

@@ -1,0 +1,25 @@
+"""The page around the app: the loader (ui/glue/loader.js), and what the build told it."""
+
+import js
+
+_loader = js.settecolori
+
+FOLDER: str = _loader.folder
+"""The address of the site, ending in a slash."""
+VERSION: str = _loader.site.version
+
+
+def ready() -> None:
+    """The app has drawn its first screen: take the loader away."""
+    _loader.ready()
+
+
+def crash(text: str) -> None:
+    """Give up, showing `text` under an apology and a button that reloads."""
+    js.console.error(text)
+    _loader.fail("crash", text)
+
+
+def app_file(name: str) -> str:
+    """The address of one of this version's files."""
+    return f"{FOLDER}{_loader.site.app}{name}"

@@ -1,0 +1,1 @@
+"""Each package here is a bundle, downloaded when it is asked for: see `ui.browser.bundles`."""

@@ -1,0 +1,31 @@
+// The `interpreter` of pyscript.toml: what PyScript takes for Pyodide's own module.
+import { startPython } from "./python.mjs";
+
+// PyScript opens a package cache before it starts Python, and hangs where IndexedDB is denied,
+// as it is in most blogs. The game installs no packages, so it gets an empty cache instead.
+const succeeding = (result) => {
+  const request = {};
+  queueMicrotask(() => request.onsuccess({ target: { result } }));
+  return request;
+};
+const emptyCache = {
+  close() {},
+  transaction: () => ({ objectStore: () => ({ getAllKeys: () => succeeding([]) }) }),
+};
+const original = Object.getOwnPropertyDescriptor(globalThis, "indexedDB");
+Object.defineProperty(globalThis, "indexedDB", {
+  configurable: true,
+  value: { open: () => succeeding(emptyCache) },
+});
+
+export async function loadPyodide(options) {
+  if (original) Object.defineProperty(globalThis, "indexedDB", original);
+  const { prepared, blame } = globalThis.settecolori;
+  try {
+    const [python] = await Promise.all([startPython(globalThis.settecolori, options), prepared]);
+    return python;
+  } catch (error) {
+    blame(/WebAssembly|wasm/i.test(error) ? "webassembly" : "crash", error);
+    return new Promise(() => {}); // The loader has said why; PyScript has nothing to add.
+  }
+}

@@ -1,0 +1,30 @@
+// The Web Worker's first lines: start Python, then pass each question to ui/browser/calls.py.
+import { startPython } from "./python.mjs";
+
+async function download(address) {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address}: HTTP ${response.status}`);
+  return response.arrayBuffer();
+}
+
+async function start({ site, folder, lock }) {
+  const [python, ...bundles] = await Promise.all([
+    startPython({ site, folder }),
+    ...["app", "thinking"].map((name) => download(new URL(`${site.app}${name}.zip`, folder))),
+  ]);
+  for (const bundle of bundles) python.unpackArchive(bundle, "zip");
+  self.python = python; // for the benchmark, which reads the size of its memory
+  const { reply_to } = python.pyimport("ui.browser.calls");
+  self.onmessage = ({ data }) => self.postMessage(reply_to(data));
+  self.postMessage(JSON.stringify({ started: true, locked: await holdForLife(lock) }));
+}
+
+// No event tells a page that its worker was killed, but the worker's locks are released.
+function holdForLife(name) {
+  return new Promise((held) =>
+    navigator.locks.request(name, () => new Promise(() => held(true))).catch(() => held(false)),
+  ).catch(() => false);
+}
+
+self.onmessage = ({ data }) =>
+  start(JSON.parse(data)).catch((error) => self.postMessage(JSON.stringify({ failed: String(error) })));
