@@ -62,7 +62,7 @@ async def _download(file: str) -> bytes:
 
 
 class _BundledLibrary:
-    """Finds a module that a bundle brought, such as `urllib.request`, whose package is elsewhere."""
+    """Finds a module that came in a bundle while its package did not, like `urllib.request`."""
 
     @staticmethod
     def find_spec(name: str, path: object = None, target: object = None) -> ModuleSpec | None:

@@ -23,6 +23,7 @@ export async function loadPyodide(options) {
   const { prepared, blame } = globalThis.settecolori;
   try {
     const [python] = await Promise.all([startPython(globalThis.settecolori, options), prepared]);
+    globalThis.settecolori.python = python; // for the console, the tests and the benchmarks
     return python;
   } catch (error) {
     blame(/WebAssembly|wasm/i.test(error) ? "webassembly" : "crash", error);

@@ -240,7 +240,7 @@
   }
 
   applySettings();
-  window.settecolori = { site, folder: folder.href, ready, fail };
+  window.settecolori = { site, folder: folder.href, framed: window.top !== window, ready, fail };
   if (location.protocol === "file:") fail("file");
   else if (!site) fail("unbuilt");
   else if (typeof WebAssembly !== "object" || !WebAssembly) fail("webassembly");
