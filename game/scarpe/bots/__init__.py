@@ -1,12 +1,15 @@
-"""Scarpe's computer players."""
+"""Scarpe's computer players. See docs/bots-scarpe.md."""
 
 from game.chance import Chance
 from game.match import View
-from game.scarpe.cards import deck_named
-from game.scarpe.rules import cards_in
+from game.scarpe.bots import instinct
 
 
 def choose(level: str, view: View, chance: Chance) -> str:
-    matches = deck_named(view["deck"]).matches
-    legal: list[str] = chance.shuffled(view["legal"])
-    return max(legal, key=lambda move: len(matches[cards_in(move)[0]].intersection(view["table"])))
+    if level == "beginner":
+        return instinct.beginner(view, chance)
+    if level == "casual":
+        return instinct.casual(view, chance)
+    from game.scarpe.bots import search  # a separate download, which the other levels never need
+
+    return search.strong(view, chance) if level == "strong" else search.expert(view, chance)

@@ -1,0 +1,85 @@
+"""What a rival's choices hint about its hand. The hints are never taken as proof."""
+
+from collections.abc import Iterator
+
+from game.scarpe.bots.search.knowledge import Knowledge, Place, tables_faced
+from game.scarpe.bots.search.learned import tell_weights
+from game.scarpe.cards import DECK_SIZE
+
+UNITS = 8
+"""A weight of this many halves the odds."""
+MOST_DOUBT = 3
+
+TELLS = (
+    "matches_laid",
+    "matches_risky_laid",
+    "as_safe",
+    "safer",
+    "much_safer",
+    "far_safer",
+    "sweeps_instead",
+    "takes_more",
+    "takes_fewer",
+    "dresses_better",
+    "dresses_as_well",
+    "dresses_worse",
+)
+"""How an unseen card compares with the one that a rival laid, or captured with."""
+RISKY = 4
+
+
+def doubts(knowledge: Knowledge) -> dict[int, dict[Place, int]]:
+    """For each card and each of its places, how many times to halve the odds that it is there."""
+    weights = tell_weights()
+    evidence = {card: dict.fromkeys(places, 0) for card, places in knowledge.places.items()}
+    for card, (seat, turns), tell in tells(knowledge):
+        for place in evidence[card]:
+            if place.seat == seat and place.turns <= turns:
+                evidence[card][place] += weights[tell]
+    for places in evidence.values():
+        least = min(places.values())
+        for place, weight in places.items():
+            places[place] = min(MOST_DOUBT, (weight - least + UNITS // 2) // UNITS)
+    return evidence
+
+
+def tells(knowledge: Knowledge) -> Iterator[tuple[int, Place, str]]:
+    """An unseen card, the rival and turn that it bears on, and one of `TELLS`."""
+    view, deck = knowledge.view, knowledge.deck
+    worn = {item for outfit in deck.outfits for item in outfit}
+    wanted = [set(worn) for _ in range(view["players"])]
+    unplayed = set(range(DECK_SIZE))
+
+    def haul(card: int, taken: frozenset[int], seat: int) -> tuple[int, int]:
+        return len(taken), len(wanted[seat] & deck.wardrobe([card, *taken]))
+
+    for number, (event, table) in enumerate(tables_faced(view)):
+        turns, seat = divmod(number, view["players"])
+        played, captured = event["card"], frozenset(event["captured"])
+        unplayed.difference_update(table, [played])
+        when, cards = Place(seat, turns), knowledge.unseen if seat != view["seat"] else []
+        if not captured:
+            risk = len(deck.matches[played] & unplayed)
+            for card in cards:
+                if card in deck.matches[played]:
+                    yield card, when, "matches_risky_laid" if risk > RISKY else "matches_laid"
+                elif (safer := risk - len(deck.matches[card] & unplayed)) >= 0:
+                    yield card, when, ("as_safe", "safer", "much_safer", "far_safer")[min(3, safer)]
+            continue
+        chosen = haul(played, captured, seat)
+        for card in cards if view["options"]["capture"] == "all" else []:
+            if taken := deck.matches[card].intersection(table):
+                yield card, when, _compared(haul(card, taken, seat), chosen, len(table))
+        wanted[seat] -= deck.wardrobe([played, *captured])
+        for character in event["claimed"]:
+            wanted = [items.difference(deck.outfits[character]) for items in wanted]
+
+
+def _compared(haul: tuple[int, int], chosen: tuple[int, int], table: int) -> str:
+    if haul[0] > chosen[0]:
+        return "sweeps_instead" if haul[0] == table else "takes_more"
+    if haul[0] < chosen[0]:
+        return "takes_fewer"
+    if haul[1] == chosen[1]:
+        return "dresses_as_well"
+    return "dresses_better" if haul[1] > chosen[1] else "dresses_worse"

@@ -1,0 +1,65 @@
+"""Trying several lines of play at once, on the same imagined deals and with the same luck."""
+
+from collections.abc import Sequence
+
+from game.chance import Chance
+from game.scarpe.bots.search.crowd import Crowd
+from game.scarpe.bots.search.deals import scattered
+from game.scarpe.bots.search.knowledge import Knowledge
+from game.scarpe.bots.search.lanes import Coins, Lanes, Row, repeated
+from game.scarpe.bots.search.learned import Weights
+from game.scarpe.bots.search.playout import Habits, Orders, Playout
+from game.scarpe.bots.search.tells import doubts
+from game.scarpe.cards import DECK_SIZE
+from game.scarpe.rules import cards_in
+
+Line = Sequence[str]
+"""The next moves of a match."""
+
+
+class Trials:
+    """A stock of `deals` that fit the view. Each run draws on the next ones."""
+
+    def __init__(self, knowledge: Knowledge, chance: Chance, deals: int) -> None:
+        self.knowledge = knowledge
+        self._chance = chance
+        self._coins = Coins(chance, deals)
+        self._deals = scattered(doubts(knowledge), knowledge.room, self._coins, chance)
+        self._used = 0
+
+    def run(
+        self, lines: Sequence[Line], width: int, styles: Sequence[Sequence[Weights]]
+    ) -> tuple[Crowd, Row]:
+        """Play each line out in `width` lanes, a multiple of eight, and say which those were.
+
+        Each seat has one or two `styles`; a coin picks between two, once for a whole match.
+        """
+        start = self._used if self._used + width <= self._coins.width else 0
+        self._used, block = start + width, (1 << width) - 1
+
+        def copied(lanes: Lanes) -> Lanes:
+            return lanes and repeated(lanes >> start & block, width, len(lines))
+
+        blocks = [block << width * index for index in range(len(lines))]
+        everywhere = (1 << width * len(lines)) - 1
+        deals = {
+            card: {place: copied(lanes) for place, lanes in self._deals[card].items()}
+            for card in self.knowledge.unseen
+        }
+        habits = []
+        for style in styles:
+            heads = copied(self._coins.toss()) if len(style) > 1 else everywhere
+            habits.append(list(map(Habits, style, (heads, everywhere ^ heads))))
+        crowd = Crowd(self.knowledge, deals, everywhere)
+        tosses = [copied(self._coins.toss()) for _ in range(DECK_SIZE)]
+        Playout(crowd, tosses, self._chance).finish(habits, _script(lines, blocks))
+        return crowd, blocks
+
+
+def _script(lines: Sequence[Line], blocks: Row) -> list[Orders]:
+    script = [Orders({}, {}) for _ in range(max(map(len, lines)))]
+    for line, block in zip(lines, blocks, strict=True):
+        for move, orders in zip(line, script, strict=False):
+            for card, cards in zip(cards_in(move), orders, strict=False):
+                cards[card] = cards.get(card, 0) | block
+    return script
