@@ -35,6 +35,8 @@ class Match(ABC):
         self.names: list[str] | None = None
         self.to_move: int | None = 0
         self.history: list[Event] = []
+        self.decisions: list[int] = []
+        """The indexes in `history` of the moves that were not forced."""
         self._set_table()
 
     @classmethod
@@ -94,6 +96,8 @@ class Match(ABC):
                 move=quoted(move),
                 legal=", ".join(legal),
             )
+        if len(legal) > 1:
+            self.decisions.append(len(self.history))
         self.history.append({"seat": seat, "move": move, **self._apply(seat, move)})
 
     def winners(self) -> list[int]:

@@ -1,6 +1,8 @@
 """Reading a record back into a match. `Match.record` writes it."""
 
 import json
+import re
+from itertools import accumulate
 from typing import Any
 
 from game.errors import IllegalMove, RecordError, SetupError, quoted
@@ -9,8 +11,8 @@ from game.registry import rules_of
 
 MAX_BYTES = 256_000
 MAX_NAME = 40
-# A record has about ten. Thousands would overflow the browser's stack inside the JSON parser.
-MAX_BRACKETS = 300
+# A record nests three deep. Thousands would overflow the browser's stack inside the JSON parser.
+MAX_DEPTH = 20
 FIELDS = {"game": str, "players": int, "options": dict, "deal": dict, "moves": list}
 
 
@@ -40,8 +42,8 @@ def decode(data: str | bytes) -> str:
 def parse(text: str) -> object:
     if not text:
         raise RecordError("The record is empty.")
-    if text.count("[") + text.count("{") > MAX_BRACKETS:
-        raise RecordError("This is not a record: it holds too many lists and objects.")
+    if _nests_too_deep(text):
+        raise RecordError("This is not a record: its lists and objects nest too deeply.")
     try:
         return json.loads(text, object_pairs_hook=_without_repeats, parse_int=_bounded_int)
     except json.JSONDecodeError as error:
@@ -90,7 +92,7 @@ def _field(fields: dict[str, Any], name: str, kind: type) -> Any:
         raise RecordError('The record has no "{name}".', name=name)
     if type(fields[name]) is not kind:
         raise RecordError(
-            'The record\'s "{name}" can\'t be {value}.', name=name, value=quoted(fields[name])
+            "The record's \"{name}\" can't be {value}.", name=name, value=quoted(fields[name])
         )
     return fields[name]
 
@@ -114,6 +116,14 @@ def clean_name(name: str) -> str:
     """One short line, without what could steer a terminal or fail to encode."""
     kept = (c for c in name if not (c < " " or "\x7f" <= c <= "\x9f" or "\ud800" <= c <= "\udfff"))
     return "".join(kept)[:MAX_NAME]
+
+
+def _nests_too_deep(text: str) -> bool:
+    if text.count("[") + text.count("{") <= MAX_DEPTH:
+        return False
+    outside_strings = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
+    steps = (1 if bracket in "[{" else -1 for bracket in re.findall(r"[][{}]", outside_strings))
+    return any(depth > MAX_DEPTH for depth in accumulate(steps))
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 import gettext
 import io
 import pkgutil
+from collections.abc import Iterable
 from functools import cache
 
 from game.errors import Complaint
@@ -21,6 +22,12 @@ def language() -> str:
     return _language
 
 
+def first_known(tags: Iterable[str], default: str = "") -> str:
+    """The first of some language tags, such as `it-CH`, that the page can speak."""
+    languages = (tag.lower().replace("_", "-").partition("-")[0] for tag in tags)
+    return next((language for language in languages if language in LANGUAGES), default)
+
+
 def _(text: str, /, **fields: object) -> str:
     """Translate, then fill in the `{fields}`. The result is plain text."""
     return _catalogue(_language).gettext(text).format(**fields)
@@ -29,6 +36,11 @@ def _(text: str, /, **fields: object) -> str:
 def ngettext(one: str, many: str, count: int, /, **fields: object) -> str:
     """Like `_`, for a text that depends on its `{count}`."""
     return _catalogue(_language).ngettext(one, many, count).format(count=count, **fields)
+
+
+def pgettext(context: str, text: str, /, **fields: object) -> str:
+    """Like `_`, for an English text that has several translations."""
+    return _catalogue(_language).pgettext(context, text).format(**fields)
 
 
 def N_(text: str) -> str:

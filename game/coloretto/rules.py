@@ -151,6 +151,7 @@ class Coloretto(Match):
                 for row in self.rows
             ],
             "collections": [_tally(held) for held in self.collections],
+            "starting": self._starts_left > 0,
             "drawn": self.drawn,
             "pile": _tally(Counter(map(_face, self._pile))),
             "discarded": _tally(self.discarded),

@@ -1,0 +1,84 @@
+"""A record as a short code, for links. docs/storage.md describes the format."""
+
+import base64
+import json
+import zlib
+
+from game.errors import RecordError, SetupError
+from game.match import RECORD_FORMAT, Match
+from game.record import MAX_BYTES, check_format, check_size, decode, from_fields, parse
+from game.registry import rules_of
+
+CODE_FORMAT = 1
+FIRST_CHOICE = ord("0")
+PARTS = (int, str, int, dict, int | None, dict, list | None, str)
+
+
+def to_code(match: Match) -> str:
+    replay, choices = match.rewound(0), ""
+    for move in match.moves:
+        choices += chr(FIRST_CHOICE + sorted(replay.legal_moves()).index(move))
+        replay.play(move)
+    deal = dict(match.deal)
+    if match.seed is not None:
+        dealt = match.dealt(match.players, match.seed, match.options).deal
+        if dealt["cards"] == deal["cards"]:
+            del deal["cards"]
+    options = {k: value for k, value in match.options.items() if value != match.choices[k][0]}
+    parts = [
+        CODE_FORMAT,
+        match.name,
+        match.players,
+        options,
+        match.seed,
+        deal,
+        match.names,
+        choices,
+    ]
+    packed = zlib.compress(json.dumps(parts, separators=(",", ":")).encode(), level=9)
+    # Base 32 survives a change of letter case, which base 64 would not.
+    return base64.b32encode(packed).decode().rstrip("=").lower()
+
+
+def from_code(code: str) -> Match:
+    """Replay a code. Anything wrong with it raises `RecordError`."""
+    parts = parse(decode(_unpack(code)))
+    if not isinstance(parts, list) or not parts:
+        raise _damaged()
+    check_format(parts[0], CODE_FORMAT)
+    if len(parts) != len(PARTS) or not all(map(isinstance, parts, PARTS)):
+        raise _damaged()
+    _, name, players, options, seed, deal, names, choices = parts
+    if "cards" not in deal:
+        try:
+            deal["cards"] = rules_of(name).dealt(players, seed, options).deal["cards"]
+        except SetupError as error:
+            raise RecordError("The record's set-up is wrong: {cause}", cause=error) from None
+    header = {"format": RECORD_FORMAT, "game": name, "players": players, "options": options}
+    match = from_fields(header | {"seed": seed, "deal": deal, "names": names, "moves": []})
+    for choice in choices:
+        legal, index = sorted(match.legal_moves()), ord(choice) - FIRST_CHOICE
+        if not 0 <= index < len(legal):
+            raise _damaged()
+        match.play(legal[index])
+    return match
+
+
+def _unpack(code: str) -> bytes:
+    check_size(len(code))
+    # A link at the end of a sentence often swallows the punctuation.
+    letters = "".join(code.split()).rstrip("=.,;:!?)/")
+    inflater = zlib.decompressobj()
+    try:
+        packed = base64.b32decode(letters + "=" * (-len(letters) % 8), casefold=True)
+        text = inflater.decompress(packed, MAX_BYTES + 1)
+    except (ValueError, zlib.error):
+        raise _damaged() from None
+    check_size(len(text))
+    if not inflater.eof:
+        raise _damaged()
+    return text
+
+
+def _damaged() -> RecordError:
+    return RecordError("The match in this link is damaged or cut short. Copy the whole link again.")

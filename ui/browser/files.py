@@ -1,0 +1,36 @@
+"""Files in, files out, and the clipboard."""
+
+from typing import Any
+
+import js
+from pyodide.ffi import JsException
+
+from game.errors import RecordError
+
+
+class Upload:
+    def __init__(self, file: Any) -> None:
+        self._file = file
+        self.size: int = file.size
+
+    async def read(self) -> bytes:
+        try:
+            return bytes((await self._file.arrayBuffer()).to_bytes())
+        except JsException:
+            raise RecordError("The browser couldn’t read that file.") from None
+
+
+def download(name: str, text: str) -> None:
+    link = js.document.createElement("a")
+    link.download = name
+    link.href = js.URL.createObjectURL(js.Blob.new(js.Array.of(text)))
+    link.click()
+
+
+async def copy(text: str) -> bool:
+    """False where the browser refuses, as it does in most frames."""
+    try:
+        await js.navigator.clipboard.writeText(text)
+    except (JsException, AttributeError):
+        return False
+    return True

@@ -1,0 +1,87 @@
+"""Cards that travel. A view says what flies between which `data-spot`s; this flies it."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+import js
+from pyodide.ffi import create_once_callable, to_js
+
+from ui.markup import tag
+from ui.views.scene import Flight
+
+CARD_SHAPE = 63 / 88
+EASING = "cubic-bezier(.3, .1, .2, 1)"
+
+
+class Place(NamedTuple):
+    """The centre and width of the largest card that fits an element."""
+
+    x: float
+    y: float
+    width: float
+
+
+def play(flights: Sequence[Flight], redraw: Callable[[], None], seconds: float) -> None:
+    """Measure, redraw, then fly each card from where it was to where it is."""
+    if not seconds or js.matchMedia("(prefers-reduced-motion: reduce)").matches:
+        redraw()
+        return
+    starts = [_place(_find(flight.source)) for flight in flights]
+    sliders = {card.id: _place(card) for card in js.document.querySelectorAll("[data-slides]")}
+    redraw()
+    targets = [_find(flight.target) for flight in flights]
+    ends = [_place(target) for target in targets]
+    for card_id, before in sliders.items():
+        _slide(js.document.getElementById(card_id), before, seconds)
+    for flight, start, target, end in zip(flights, starts, targets, ends, strict=True):
+        if start and end:
+            _fly(flight, start, end, seconds)
+            if flight.lands:
+                hidden = [{"opacity": 0}] * 2
+                _animate(target, hidden, duration=1000 * seconds * (1 + flight.wait))
+
+
+def _fly(flight: Flight, start: Place, end: Place, seconds: float) -> None:
+    layer = js.document.getElementById("flights")
+    width = max(start.width, end.width)
+    layer.insertAdjacentHTML(
+        "beforeend", str(tag("div.card", flight.face, style=f"width:{width}px"))
+    )
+    ghost = layer.lastElementChild
+
+    def at(place: Place) -> dict[str, object]:
+        move = f"translate({place.x}px, {place.y}px) translate(-50%, -50%)"
+        return {"transform": f"{move} scale({place.width / width})"}
+
+    timing = {"duration": 1000 * seconds, "delay": 1000 * seconds * flight.wait, "fill": "both"}
+    journey = _animate(ghost, [at(start), at(end)], easing=EASING, **timing)
+    journey.onfinish = create_once_callable(lambda _event: ghost.remove())
+
+
+def _slide(card: Any, before: Place | None, seconds: float) -> None:
+    now = _place(card)
+    if before and now and before != now:
+        shift = f"translate({before.x - now.x}px, {before.y - now.y}px)"
+        frames = [
+            {"transform": f"{shift} scale({before.width / now.width})"},
+            {"transform": "none"},
+        ]
+        _animate(card, frames, duration=1000 * seconds, easing=EASING)
+
+
+def _animate(element: Any, frames: Sequence[object], **timing: object) -> Any:
+    arguments = to_js([frames, timing], dict_converter=js.Object.fromEntries)
+    return element.animate(*arguments)
+
+
+def _find(spots: Sequence[str]) -> Any:
+    found = (js.document.querySelector(f'[data-spot~="{spot}"]') for spot in spots)
+    return next(filter(None, found), None)
+
+
+def _place(element: Any) -> Place | None:
+    if not element:
+        return None
+    box = element.getBoundingClientRect()
+    width = min(box.width, box.height * CARD_SHAPE)
+    return Place(box.x + box.width / 2, box.y + box.height / 2, width) if width else None

@@ -1,0 +1,55 @@
+"""`localStorage` and `sessionStorage`, under a prefix that keeps sites on one host apart."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+import js
+from pyodide.ffi import JsException, create_proxy
+
+from ui.browser import address
+from ui.model.store import ShelfError
+
+
+class WebShelf:
+    def __init__(self, storage: Any) -> None:
+        self._storage = storage
+        self._prefix = f"settecolori:{address.folder()}:"
+
+    def get(self, key: str) -> str | None:
+        text = self._storage.getItem(self._prefix + key)
+        return text if isinstance(text, str) else None
+
+    def put(self, key: str, text: str) -> None:
+        try:
+            self._storage.setItem(self._prefix + key, text)
+        except JsException as error:
+            raise ShelfError from error
+
+    def remove(self, key: str) -> None:
+        self._storage.removeItem(self._prefix + key)
+
+    def keys(self) -> list[str]:
+        # As one string: thousands of keys would cross from JavaScript slowly one by one.
+        keys: list[str] = json.loads(js.JSON.stringify(js.Object.keys(self._storage)))
+        return [key.removeprefix(self._prefix) for key in keys if key.startswith(self._prefix)]
+
+
+def shelf(name: str) -> WebShelf | None:
+    """None where storage is blocked, and merely reading the property throws."""
+    try:
+        storage = getattr(js, name, None)
+        if not storage:
+            return None
+        storage.getItem("")
+    except JsException:
+        return None
+    return WebShelf(storage)
+
+
+def ask_before_closing(would_lose: Callable[[], bool]) -> None:
+    def listener(event: Any) -> None:
+        if would_lose():
+            event.preventDefault()
+
+    js.addEventListener("beforeunload", create_proxy(listener))

@@ -1,0 +1,1 @@
+"""One deal a day for each game, the same for everyone."""

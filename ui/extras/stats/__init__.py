@@ -1,0 +1,1 @@
+"""Your record: results, streaks and past matches, all on the device."""

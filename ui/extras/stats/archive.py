@@ -1,0 +1,42 @@
+"""All results as one file, to carry to another device."""
+
+import json
+from collections.abc import Sequence
+
+from game.errors import Complaint, RecordError
+from game.record import decode, parse
+from ui.model.results import RESULT_FORMAT, Result
+from ui.model.store import document
+
+ARCHIVE_FORMAT = 1
+MAX_BYTES = 20_000_000
+
+
+def write(results: Sequence[Result]) -> str:
+    documents = [result.to_document() for result in results]
+    return json.dumps({"format": ARCHIVE_FORMAT, "results": documents}) + "\n"
+
+
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise RecordError("The file is too large: the limit is {mb} MB.", mb=MAX_BYTES // 10**6)
+
+
+def read(data: bytes) -> list[Result]:
+    """Every result, or else `RecordError`: a file is never half imported."""
+    check_size(len(data))
+    archive = parse(decode(data))
+    if not isinstance(archive, dict) or not isinstance(archive.get("results"), list):
+        raise RecordError(
+            "This file is not an export of your record. "
+            "To see one match, use Open a match in the menu."
+        )
+    found = []
+    for number, entry in enumerate(document(archive, ARCHIVE_FORMAT)["results"], start=1):
+        try:
+            found.append(Result.from_document(document(entry, RESULT_FORMAT)))
+        except Complaint as cause:
+            raise RecordError(
+                "Nothing was imported. Result {number}: {cause}", number=number, cause=cause
+            ) from None
+    return found

@@ -1,0 +1,83 @@
+"""Saved sessions, kept so that two tabs never overwrite each other."""
+
+from typing import NamedTuple
+
+from ui.model import links
+from ui.model.session import SAVE_FORMAT, Session, new_id
+from ui.model.setup import Setup
+from ui.model.store import Document, Store, bad_field, field
+
+PREFIX = "match:"
+FINISHED_TO_KEEP = 20
+"""Enough for a recent link to reopen on its result. Every match also stays among the results."""
+
+
+class Save(NamedTuple):
+    """What can be told of a saved session without replaying it."""
+
+    key: str
+    saved: float
+    link: str
+    setup: Setup
+    finished: bool
+
+
+class Saves:
+    """`device` is shared by all tabs. `tab` holds this tab's own copy, which a reload prefers."""
+
+    def __init__(self, device: Store, tab: Store) -> None:
+        self._device = device
+        self._tab = tab
+
+    @property
+    def at_risk(self) -> bool:
+        """Whether closing the page would lose a match in progress."""
+        return any(not save.finished and save.key in self._device.unsaved for save in self.listed())
+
+    def keep(self, session: Session) -> None:
+        if self._device.get(PREFIX + session.id) not in (None, session.stored_as):
+            session.id = new_id()  # another tab has played on: from here they are two sessions
+        session.stored_as = session.to_text()
+        self._tab.put(session.link, session.stored_as)
+        if session.has_begun or self._device.get(PREFIX + session.id):
+            self._device.put(PREFIX + session.id, session.stored_as)
+        if session.is_finished:
+            for old in [save for save in self.listed() if save.finished][FINISHED_TO_KEEP:]:
+                self.discard(old)
+
+    def listed(self) -> list[Save]:
+        """Newest first."""
+        saves = (self._summary(key, text) for key, text in self._device.items(PREFIX).items())
+        return sorted(filter(None, saves), key=lambda save: -save.saved)
+
+    def find(self, link: str) -> Session | None:
+        """The session that a link should resume."""
+        saved = (self._open(self._device, s.key) for s in self.listed() if s.link == link)
+        return self._open(self._tab, link) or next(filter(None, saved), None)
+
+    def bring_forward(self, save: Save) -> None:
+        """Make this the session that its link resumes in this tab."""
+        self._tab.put(save.link, self._device.get(save.key) or "")
+
+    def discard(self, save: Save) -> None:
+        self._device.remove(save.key)
+        self._tab.remove(save.link)
+
+    def _open(self, store: Store, key: str) -> Session | None:
+        text = store.get(key)
+        if not text:
+            return None
+        session = self._device.read(key, text, SAVE_FORMAT, Session.from_document)
+        if session:
+            session.stored_as = text
+        return session
+
+    def _summary(self, key: str, text: str) -> Save | None:
+        def build(save: Document) -> Save:
+            saved = save.get("saved")
+            if not isinstance(saved, int | float) or not 0 <= saved < 1e11:
+                raise bad_field("saved", saved)
+            setup = links.read_setup(links.parse(field(save, "setup", str)))
+            return Save(key, saved, field(save, "link", str), setup, field(save, "finished", bool))
+
+        return self._device.read(key, text, SAVE_FORMAT, build)

@@ -1,0 +1,57 @@
+"""The player's preferences."""
+
+import json
+from typing import Any, NamedTuple
+
+from ui.i18n import LANGUAGES
+from ui.model.store import Document, Store, bad_field
+
+KEY = "settings"
+SETTINGS_FORMAT = 1
+PACES = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "instant": 0.0}
+"""What each speed multiplies every pause and flight by."""
+HAND_ORDERS = ("total", "items", "useful")
+CHOICES: dict[str, tuple[object, ...]] = {
+    "language": (None, *LANGUAGES),
+    "theme": ("auto", "light", "dark"),
+    "speed": tuple(PACES),
+    "sound": (False, True),
+    "memory": (False, True),
+    "hand_order": HAND_ORDERS,
+}
+
+
+class Settings(NamedTuple):
+    language: str | None = None
+    """None follows the browser."""
+    theme: str = "auto"
+    speed: str = "normal"
+    sound: bool = False
+    memory: bool = False
+    hand_order: str = "total"
+    setups: tuple[str, ...] = ()
+    """For each game that was set up, the link of its last set-up."""
+
+
+def load(store: Store) -> Settings:
+    text = store.get(KEY)
+    stored = None if text is None else store.read(KEY, text, SETTINGS_FORMAT, _from_document)
+    return stored or Settings()
+
+
+def change(store: Store, **changes: Any) -> Settings:
+    """Starts from what is stored, so as to keep what another tab has changed."""
+    settings = load(store)._replace(**changes)
+    store.put(KEY, json.dumps({"format": SETTINGS_FORMAT, **settings._asdict()}))
+    return settings
+
+
+def _from_document(stored: Document) -> Settings:
+    values = {name: stored[name] for name in CHOICES if name in stored}
+    for name, value in values.items():
+        if value not in CHOICES[name]:
+            raise bad_field(name, value)
+    setups = stored.get("setups", [])
+    if not isinstance(setups, list) or not all(isinstance(link, str) for link in setups):
+        raise bad_field("setups", setups)
+    return Settings(**values, setups=tuple(setups))

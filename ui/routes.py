@@ -1,0 +1,62 @@
+"""Which screen a link opens."""
+
+from typing import TYPE_CHECKING
+
+from game.code import from_code
+from game.match import not_one_of
+from ui.browser import bundles
+from ui.model import links
+from ui.model.session import Session
+from ui.model.settings import PACES
+from ui.screen import Screen
+from ui.screens.menu import Menu
+from ui.screens.replay import Replay
+from ui.screens.table import Table
+
+if TYPE_CHECKING:
+    from ui.app import App
+
+
+async def screen_for(app: "App", parameters: links.Parameters) -> tuple[Screen, str]:
+    """The screen, and the link that reopens it."""
+    if parameters.get("speed", "normal") not in PACES:
+        raise not_one_of("speed", parameters["speed"], tuple(PACES))
+    if "replay" in parameters:
+        replay = Replay(app, from_code(parameters["replay"]))
+        return replay, replay.link
+    if "game" in parameters:
+        setup = links.read_setup(parameters)
+        session = app.saves.find(links.setup_link(setup)) or Session(setup)
+        return Table(app, session), session.link
+    return await _extra_for(app, parameters) or (Menu(app), "")
+
+
+async def _extra_for(app: "App", parameters: links.Parameters) -> tuple[Screen, str] | None:
+    """Each of these is imported only once its bundle has been downloaded."""
+    if "daily" in parameters:
+        await bundles.install("daily")
+        from ui.extras.daily.play import daily_table
+
+        table = daily_table(app, parameters)
+        return table, table.session.link
+    if "learn" in parameters:
+        await bundles.install("learn")
+        from ui.extras.learn.guided import guided_table
+
+        table = guided_table(app, parameters)
+        return table, table.session.link
+    match parameters.get("page"):
+        case None:
+            return None
+        case "record":
+            await bundles.install("stats")
+            from ui.extras.stats.page import Record
+
+            return Record(app), "page=record"
+        case "print":
+            await bundles.install("printing")
+            from ui.extras.printing.page import Printing
+
+            return Printing(app), "page=print"
+        case page:
+            raise not_one_of("page", page, ("record", "print"))

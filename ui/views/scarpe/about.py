@@ -1,0 +1,47 @@
+"""How the menu presents Dalle scarpe al cappello."""
+
+from game.match import Options
+from game.scarpe.cards import deck_named
+from ui.art import scarpe as art
+from ui.i18n import N_
+from ui.markup import Markup
+from ui.views.scene import OptionText
+
+TAGLINE = N_("Match cards, and dress four characters from shoes to hat.")
+OPTIONS = {
+    "capture": OptionText(
+        N_("A card takes"),
+        {
+            "all": (N_("All it matches"), N_("It takes all the table cards that it matches.")),
+            "one": (N_("Only one"), N_("You choose one of the table cards that it matches.")),
+        },
+    ),
+    "hand": OptionText(
+        N_("Hand"),
+        {
+            "whole": (N_("All cards"), N_("You hold your whole share from the start.")),
+            "short": (N_("Six cards"), N_("You hold six, and draw another after each play.")),
+        },
+    ),
+    "leftovers": OptionText(
+        N_("Leftovers"),
+        {
+            "nobody": (N_("To nobody"), N_("Cards left on the table score nothing.")),
+            "last": (N_("To the last taker"), N_("They go to whoever captured last.")),
+        },
+    ),
+}
+
+
+def cover() -> list[Markup]:
+    deck = deck_named()
+    first, second, third = (art.character(deck, index) for index in range(3))
+    return [first, art.face(deck, 5, small=True), second, art.face(deck, 30, small=True), third]
+
+
+def series_length(players: int) -> int:
+    return players
+
+
+def seat_warning(players: int, options: Options) -> str | None:
+    return None
