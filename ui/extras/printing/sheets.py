@@ -20,12 +20,12 @@ def sheets(paper: str, style: str, site_url: str) -> Markup:
     cards += [scarpe.face(deck, card, outline=outline) for card in range(len(deck.cards))]
     pages = [cards[first : first + PER_PAGE] for first in range(0, len(cards), PER_PAGE)]
     return tag(
-        "div.sheets",
-        tag("div.sheet", rule_sheet(outline, site_url)),
+        "div.papers",
+        tag("div.paper", rule_sheet(outline, site_url)),
         [
             tag(
-                "div.sheet",
-                tag("div.sheet-cards", _cut_marks(len(page)), page),
+                "div.paper",
+                tag("div.paper-cards", _cut_marks(len(page)), page),
                 role="img",
                 aria_label=_("Cards, page {page} of {pages}", page=number, pages=len(pages)),
             )

@@ -1,0 +1,1 @@
+"""Print and play: Dalle scarpe al cappello on paper."""
