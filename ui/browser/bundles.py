@@ -44,7 +44,7 @@ async def _install(name: str) -> None:
     except (JsException, OSError, zipfile.BadZipFile) as error:
         del _installing[name]
         raise Unavailable(f"{name}: {error}") from error
-    importlib.invalidate_caches()
+    sys.path_importer_cache.clear()  # importlib.invalidate_caches() would import half of email
     stylesheet = HOME / "ui" / "extras" / name / "style.css"
     if stylesheet.exists():
         style = js.document.createElement("style")
