@@ -8,7 +8,7 @@ import pytest
 from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
-from e2e.support.browsers import launch_chromium
+from e2e.support.browsers import launch_chromium, launch_profile
 from e2e.support.guard import Guard
 from e2e.support.host import Host, read_site
 from settecolori import cli
@@ -81,12 +81,19 @@ def guard(site):
 
 
 @pytest.fixture
-def new_page(browser, site, guard):
-    """Opens a page with empty storage. Takes the options of Playwright's `new_context`."""
+def new_page(playwright, browser, site, guard, tmp_path):
+    """Opens a page with empty storage. Takes the options of Playwright's `new_context`.
+
+    Given Chromium `preferences`, it is in a browser profile on disk instead of a private window.
+    """
     with ExitStack() as contexts:
 
-        def new_page(**options):
-            context = browser.new_context(**CONTEXT | {"base_url": site} | options)
+        def new_page(preferences=None, **options):
+            options = CONTEXT | {"base_url": site} | options
+            if preferences is None:
+                context = browser.new_context(**options)
+            else:
+                context = launch_profile(playwright, tmp_path / "profile", preferences, **options)
             contexts.callback(context.close)
             context.set_default_timeout(PATIENCE_MS)
             guard.watch(context)

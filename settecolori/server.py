@@ -44,7 +44,6 @@ class Handler(BaseHTTPRequestHandler):
             path += "index.html"
         found = self.server.files.get(path)
         self.send_response(HTTPStatus.NOT_FOUND if found is None else HTTPStatus.OK)
-        self.send_header("Access-Control-Allow-Origin", "*")  # a sandboxed frame needs it
         body = b"Not found\n" if found is None else found
         if found is not None:
             for name, value in self.headers_for(path).items():
@@ -56,6 +55,7 @@ class Handler(BaseHTTPRequestHandler):
     def headers_for(self, path: str) -> dict[str, str]:
         suffix = PurePosixPath(path).suffix
         return {
+            "Access-Control-Allow-Origin": "*",  # a sandboxed frame needs it
             "Content-Type": MEDIA_TYPES.get(suffix, "text/plain; charset=utf-8"),
             "Cache-Control": "no-cache"
             if path.endswith(("index.html", "sw.js"))

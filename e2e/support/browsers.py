@@ -1,12 +1,14 @@
 """Finding a browser to test in, and installing one if the machine has none."""
 
+import json
 import os
 import shutil
 import subprocess
 import sys
 from pathlib import Path
+from typing import Any
 
-from playwright.sync_api import Browser, Playwright
+from playwright.sync_api import Browser, BrowserContext, Playwright
 
 SETTING = "SETTECOLORI_CHROMIUM"
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
@@ -18,9 +20,18 @@ INSTALLERS = {
 ARGUMENTS = ["--disable-gpu", "--disable-quic"]
 
 
-def launch_chromium(playwright: Playwright, *arguments: str) -> Browser:
-    return playwright.chromium.launch(
-        executable_path=find_chromium(playwright), args=[*ARGUMENTS, *arguments]
+def launch_chromium(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(executable_path=find_chromium(playwright), args=ARGUMENTS)
+
+
+def launch_profile(
+    playwright: Playwright, folder: Path, preferences: dict[str, Any], **options: Any
+) -> BrowserContext:
+    """Chromium as people use it: with settings, and a cache on disk."""
+    (folder / "Default").mkdir(parents=True, exist_ok=True)
+    (folder / "Default" / "Preferences").write_text(json.dumps(preferences))
+    return playwright.chromium.launch_persistent_context(
+        folder, executable_path=find_chromium(playwright), args=ARGUMENTS, **options
     )
 
 

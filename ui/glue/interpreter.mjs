@@ -1,21 +1,21 @@
 // The `interpreter` of pyscript.toml: what PyScript takes for Pyodide's own module.
 import { startPython } from "./python.mjs";
 
-// PyScript opens a package cache before it starts Python, and hangs where IndexedDB is denied,
-// as it is in most blogs. The game installs no packages, so it gets an empty cache instead.
+// PyScript opens two databases before it starts Python, and hangs where IndexedDB is denied, as
+// it is in most blogs. The game needs neither, so this runs first and hands it empty ones.
 const succeeding = (result) => {
   const request = {};
   queueMicrotask(() => request.onsuccess({ target: { result } }));
   return request;
 };
-const emptyCache = {
+const emptyDatabase = {
   close() {},
   transaction: () => ({ objectStore: () => ({ getAllKeys: () => succeeding([]) }) }),
 };
 const original = Object.getOwnPropertyDescriptor(globalThis, "indexedDB");
 Object.defineProperty(globalThis, "indexedDB", {
   configurable: true,
-  value: { open: () => succeeding(emptyCache) },
+  value: { open: () => succeeding(emptyDatabase) },
 });
 
 export async function loadPyodide(options) {

@@ -236,7 +236,8 @@
     ]);
     Object.assign(window.settecolori, { prepared, blame });
     document.body.append(element("script", { type: "py", src: `${site.app}main.py`, config: `${site.app}pyscript.toml` }));
-    attach("script", { type: "module", src: `${site.runtime}core.js` });
+    const runModule = (src) => attach("script", { type: "module", src });
+    runModule(`${site.app}interpreter.mjs`).then(() => runModule(`${site.runtime}core.js`));
   }
 
   applySettings();

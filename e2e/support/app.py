@@ -1,0 +1,84 @@
+"""Getting the app to a chosen screen or position without starting Python again."""
+
+from collections.abc import Callable
+
+from playwright.sync_api import Page
+
+import game
+from game.chance import Chance
+from ui.model import links
+from ui.model.session import Session
+
+PHONE = {"width": 360, "height": 640}
+_PREFIX = "`settecolori:${new URL('.', location).pathname}:`"
+
+
+def follow(page: Page, query: str, phase: str = "your-turn") -> None:
+    """Go to a link as the Back button would."""
+    page.evaluate(
+        """(query) => {
+          delete document.documentElement.dataset.phase;
+          history.pushState(null, "", "?" + query);
+          dispatchEvent(new PopStateEvent("popstate"));
+        }""",
+        query,
+    )
+    page.wait_for_selector(f"html[data-phase={phase}]", state="attached")
+
+
+def session_where(link: str, wanted: Callable[[game.Match], object]) -> Session:
+    """Play seeds at random until a person is to move, or the match over, and `wanted` holds."""
+    for seed in range(500):
+        session = Session(links.read_setup(links.parse(f"{link}&seed={seed}")))
+        match, chance = session.match, Chance("position", seed)
+        while not match.is_over:
+            match.play(chance.choice(match.legal_moves()))
+            if match.to_move in (*session.people, None) and wanted(match):
+                return session
+    raise AssertionError("No match reaches such a position.")
+
+
+def sit_down(page: Page, session: Session, manners: str = "speed=instant") -> None:
+    """Resume a session, as if this tab had been playing it."""
+    page.evaluate(
+        f"([key, text]) => sessionStorage.setItem({_PREFIX} + key, text)",
+        [session.link, session.to_text()],
+    )
+    follow(page, f"{session.link}&{manners}", "over" if session.match.is_over else "your-turn")
+
+
+def after(match: game.Match, move: str) -> game.Match:
+    later = match.rewound(len(match.history))
+    later.play(move)
+    return later
+
+
+def saved_match(page: Page) -> game.Match:
+    """The match that this tab would resume."""
+    link = links.write(links.without(links.parse(page.url.partition("?")[2]), *links.MANNERS))
+    text = page.evaluate(
+        f"(key) => JSON.parse(sessionStorage.getItem({_PREFIX} + key)).records.at(-1)", link
+    )
+    return game.load(text)
+
+
+def stored(page: Page) -> dict[str, str]:
+    entries: list[list[str]] = page.evaluate("Object.entries(localStorage)")
+    return {key.split(":", 2)[2]: text for key, text in entries}
+
+
+def store(page: Page, entries: dict[str, str]) -> None:
+    page.evaluate(
+        f"(all) => Object.entries(all).forEach(([k, v]) => localStorage.setItem({_PREFIX} + k, v))",
+        entries,
+    )
+
+
+def press(page: Page, name: str) -> None:
+    """Click the button with this name, in the dialog if one is open."""
+    root = page.locator("dialog[open]")
+    (root if root.count() else page).get_by_role("button", name=name, exact=True).first.click()
+
+
+def announced(page: Page) -> list[str]:
+    return page.locator("#announcer p").all_text_contents()

@@ -1,0 +1,118 @@
+"""Before Python runs: the first paint, the progress, and every way of failing to start."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.support import phase, run_python, wait_for
+from e2e.support.host import SUB_PATH
+from settecolori.site.sources import GLUE, PAGE
+
+
+def alert(page):
+    wait_for(page, "error")
+    return page.get_by_role("alert")
+
+
+def test_paints_at_once_counts_real_bytes_and_outlives_a_stall(page, host, site_files):
+    host.faults[".wasm"] = "stall"
+    page.clock.install()
+    page.goto(host.url, wait_until="commit")
+    expect(page.get_by_role("heading")).to_have_text("Sette Colori")
+
+    sizes = page.evaluate("settecolori.site.downloads")
+    assert sizes == {path: len(site_files[path]) for path in sizes}
+    withheld = sum(size - size // 2 for path, size in sizes.items() if path.endswith(".wasm"))
+    percent = 100 * (sum(sizes.values()) - withheld) // sum(sizes.values())
+    expect(page.get_by_role("progressbar")).to_have_attribute("aria-valuenow", str(percent))
+    assert phase(page) == "loading"
+
+    def stalled():
+        page.clock.fast_forward(21_000)
+        return phase(page) == "error"
+
+    assert stalled() or stalled()  # the last bytes may have been on their way
+    expect(alert(page)).to_contain_text("The download has stopped")
+    host.resume.set()
+    expect(page.locator("#loader")).to_have_count(0, timeout=60_000)
+    assert phase(page) == "menu"
+    assert len(host.requests) == len(set(host.requests))
+
+
+@pytest.mark.parametrize(
+    ("part", "fault"),
+    [(".wasm", "cut"), ("stdlib", "drop"), ("app.zip", "cut"), ("core-", "drop"), (".css", "drop")],
+)
+def test_a_failed_download_is_explained(page, host, guard, part, fault):
+    guard.allow(".")
+    host.faults[part] = fault
+    page.goto(host.url)
+    expect(alert(page)).to_contain_text("could not be downloaded.Check your connection")
+
+
+def test_trying_again_works_even_on_a_host_that_mislabels_webassembly(page, host, guard):
+    guard.allow(".")
+    [wasm] = (path for path in host.files if path.endswith(".wasm"))
+    whole, host.files[wasm] = host.files[wasm], b"<h1>Log in to our Wi-Fi</h1>"
+    host.extra_headers["Cache-Control"] = "no-store"
+    page.goto(host.url)
+    expect(alert(page)).to_contain_text("could not be downloaded")
+
+    host.files[wasm] = whole
+    page.route("**/*.wasm", lambda route: route.fulfill(body=whole, content_type="text/plain"))
+    with page.expect_navigation():
+        page.get_by_role("button", name="Try again").click()
+    wait_for(page, "menu")
+
+
+def test_opened_as_a_file_built_or_not(page, guard, site_files, tmp_path):
+    guard.sites.append("file:")
+    for name in ("index.html", "icon.svg", "manifest.webmanifest"):
+        (tmp_path / name).write_bytes(site_files[name])
+    for folder in (tmp_path, PAGE):
+        page.goto((folder / "index.html").as_uri())
+        expect(alert(page)).to_contain_text(re.compile("file on disk.*python3 run.py"))
+
+
+def test_an_unbuilt_checkout(page, host):
+    checkout = {f"ui/glue/{path.name}": path.read_bytes() for path in GLUE.iterdir()}
+    page.goto(host.publish(checkout | {"index.html": (PAGE / "index.html").read_bytes()}))
+    expect(alert(page)).to_contain_text(re.compile("not been built.*settecolori build"))
+
+
+def test_without_webassembly_in_the_readers_language_and_theme(new_page):
+    page = new_page(locale="it-CH")
+    page.add_init_script("delete window.WebAssembly")
+    page.goto("")
+    expect(alert(page)).to_contain_text("non può eseguire il WebAssembly")
+
+    stored = [f"settecolori:/{SUB_PATH}:settings", json.dumps({"language": "en", "theme": "dark"})]
+    page.evaluate("(stored) => localStorage.setItem(...stored)", stored)
+    page.reload()
+    expect(alert(page)).to_contain_text("can't run the game's WebAssembly")
+    expect(page.locator("#loader")).to_have_css("background-color", "rgb(23, 25, 31)")
+
+    page.goto("?LANG=%20IT")
+    expect(alert(page)).to_contain_text("non può eseguire")
+
+
+def test_where_a_policy_forbids_webassembly(page, host, guard):
+    guard.allow("WebAssembly")
+    host.extra_headers["Content-Security-Policy"] = "script-src 'self' 'unsafe-inline'"
+    page.goto(host.url)
+    expect(alert(page)).to_contain_text("WebAssembly")
+
+
+def test_a_crash_shows_its_cause_as_text_and_a_way_out(page, guard):
+    guard.allow("Oops")
+    page.goto("?game=coloretto&seed=1&seats=human,human")
+    wait_for(page, "your-turn")
+    run_python(page, "from ui.browser import shell; shell.crash('<b>Oops</b>')")
+    expect(alert(page)).to_contain_text("Something went wrong")
+    expect(page.locator("#loader pre")).to_have_text("<b>Oops</b>")
+    expect(page.locator("#app")).to_be_hidden()
+    expect(page.get_by_role("link", name="Go to the menu")).to_have_attribute(
+        "href", f"/{SUB_PATH}"
+    )

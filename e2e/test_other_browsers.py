@@ -1,0 +1,85 @@
+"""A match in Firefox and one in WebKit. Each browser is simply pointed at a page that plays."""
+
+import json
+import os
+import shutil
+import signal
+import subprocess
+import time
+from pathlib import Path
+from urllib.parse import unquote
+
+import pytest
+
+import game
+
+AUTOPLAY = (Path(__file__).parent / "support" / "autoplay.js").read_bytes()
+PATIENCE_SECONDS = 240
+# A new profile calls home, so the test's server stands in as its proxy and refuses.
+FIREFOX_PREFERENCES = {
+    "network.proxy.type": 1,
+    "network.proxy.http": "127.0.0.1",
+    "network.proxy.ssl": "127.0.0.1",
+    "network.proxy.failover_direct": False,
+    "network.proxy.allow_bypass": False,
+    "network.captive-portal-service.enabled": False,
+    "network.connectivity-service.enabled": False,
+    "datareporting.policy.dataSubmissionEnabled": False,
+    "browser.aboutwelcome.enabled": False,
+}
+
+
+def firefox(profile, port):
+    program = shutil.which("firefox-esr") or shutil.which("firefox")
+    preferences = FIREFOX_PREFERENCES | {f"network.proxy.{s}_port": port for s in ("http", "ssl")}
+    lines = (f"user_pref({json.dumps(pair)[1:-1]});\n" for pair in preferences.items())
+    (profile / "user.js").write_text("".join(lines))
+    return program and [program, "--headless", "--no-remote", "--profile", profile]
+
+
+def webkit(profile, port):
+    program = next(Path("/usr/lib").glob("*/webkit*gtk-*/MiniBrowser"), None)
+    return program and shutil.which("xvfb-run") and ["xvfb-run", "--auto-servernum", program]
+
+
+def report(host):
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while time.monotonic() < deadline:
+        for path in host.requests:
+            if "/report?" in path:
+                return json.loads(unquote(path.partition("?")[2]))
+        time.sleep(0.1)
+    raise AssertionError(f"No report came. The last requests were {host.requests[-3:]}.")
+
+
+@pytest.mark.parametrize(("name", "sandboxed"), [("coloretto", False), ("scarpe", True)])
+@pytest.mark.parametrize("launcher", [firefox, webkit])
+def test_a_whole_match(launcher, name, sandboxed, host, site_files, tmp_path):
+    command = launcher(tmp_path, host.server_port)
+    if not command:
+        missing = f"{launcher.__name__} is not installed; .ci/run shows how to install it"
+        (pytest.fail if os.environ.get("SETTECOLORI_ALL_BROWSERS") else pytest.skip)(missing)
+
+    page = site_files["index.html"].replace(b"</body>", b"<script>%s</script></body>" % AUTOPLAY)
+    host.publish(site_files | {"index.html": page})
+    address = f"{host.url}?game={name}&seed=3&seats=human,strong,casual&speed=instant"
+    if sandboxed:
+        frame = f'<iframe sandbox="allow-scripts" width=700 height=600 src="{address}&embed=1">'
+        host.files["index.html"] = frame.encode()
+        address = host.address.replace("localhost", "127.0.0.1")
+
+    homes = ("HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME")
+    environment = os.environ | dict.fromkeys(homes, str(tmp_path))
+    with subprocess.Popen([*command, address], env=environment, start_new_session=True) as browser:
+        try:
+            outcome = report(host)
+        finally:
+            os.killpg(browser.pid, signal.SIGTERM)
+
+    assert outcome["errors"] == []
+    match = game.load(outcome["record"])
+    assert match.is_over
+    assert match.deal == game.new(name, players=3, seed=3).deal
+    assert list(outcome["scores"].values()) == match.scores()
+    assert outcome["usedWorker"]
+    assert outcome["keptOffline"] != sandboxed
