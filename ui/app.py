@@ -111,7 +111,7 @@ class App:
             work = getattr(owner, name)(*arguments)
             self.render()
         except Exception as error:
-            self._recover(error)
+            self.recover(error)
         else:
             if work is not None:
                 self.screen.spawn(work)
@@ -121,7 +121,7 @@ class App:
             await work
             self.render()
         except Exception as error:
-            self._recover(error)
+            self.recover(error)
 
     def on_menu(self) -> None:
         self.show(Menu(self), "")
@@ -162,7 +162,8 @@ class App:
         else:
             self.show(screen, link, new_entry=new_entry)
 
-    def _recover(self, error: Exception) -> None:
+    def recover(self, error: Exception) -> None:
+        """Report what a player can act on. Anything else is a fault of ours, and ends the page."""
         if isinstance(error, bundles.Unavailable):
             error = Complaint(UNAVAILABLE)
         if isinstance(error, Complaint):

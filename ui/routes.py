@@ -25,10 +25,19 @@ async def screen_for(app: "App", parameters: links.Parameters) -> tuple[Screen, 
         replay = Replay(app, from_code(parameters["replay"]))
         return replay, replay.link
     if "game" in parameters:
-        setup = links.read_setup(parameters)
-        session = app.saves.find(links.setup_link(setup)) or Session(setup)
+        session = _session_for(app, parameters)
         return Table(app, session), session.link
     return await _extra_for(app, parameters) or (Menu(app), "")
+
+
+def _session_for(app: "App", parameters: links.Parameters) -> Session:
+    setup = links.read_setup(parameters)
+    if app.is_embedded and "seed" not in parameters:
+        # Reloading a blog resets its frame's address, and with it the seed that was picked.
+        setup = app.saves.unfinished_like(setup) or setup
+    session = app.saves.find(links.setup_link(setup)) or Session(setup)
+    session.catch_up(parameters)
+    return session
 
 
 async def _extra_for(app: "App", parameters: links.Parameters) -> tuple[Screen, str] | None:

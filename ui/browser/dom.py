@@ -1,15 +1,13 @@
 """Putting markup on the page, and speaking to screen readers."""
 
+from typing import Any
+
 import js
 from pyodide.ffi import to_js
 
 from ui.markup import Markup, join, tag
 
 ANNOUNCEMENTS_KEPT = 40
-
-_MORPH = to_js(
-    {"morphStyle": "innerHTML", "ignoreActiveValue": True}, dict_converter=js.Object.fromEntries
-)
 
 
 def mount(sprite: Markup) -> None:
@@ -24,13 +22,13 @@ def mount(sprite: Markup) -> None:
 
 def draw(markup: Markup) -> None:
     """Patch the page, keeping the elements that stay, and with them focus and scroll."""
-    js.Idiomorph.morph(js.document.getElementById("screen"), str(markup), _MORPH)
+    _morph(js.document.getElementById("screen"), markup)
 
 
 def draw_dialog(markup: Markup | None) -> None:
     dialog = js.document.getElementById("dialog")
     if markup is not None:
-        js.Idiomorph.morph(dialog, str(markup), _MORPH)
+        _morph(dialog, markup)
         if not dialog.open:
             dialog.showModal()
     elif dialog.firstChild:
@@ -65,9 +63,24 @@ def rewind(selector: str) -> None:
         element.scrollTo(0, 0)
 
 
+def reveal(selector: str) -> None:
+    """Scroll a strip sideways to one of its elements, leaving the page (or a blog) where it is."""
+    if element := js.document.querySelector(selector):
+        strip = element.parentElement
+        strip.scrollTo(element.offsetLeft - (strip.clientWidth - element.offsetWidth) / 2, 0)
+
+
 def preferred_languages() -> list[str]:
     return [str(language) for language in js.navigator.languages]
 
 
 def print_page() -> None:
     js.print()
+
+
+def _morph(element: Any, markup: Markup) -> None:
+    # Only while typing: the option would also freeze the contents of a focused button.
+    active = js.document.activeElement
+    typing = bool(active and active.matches("input[type=text]"))
+    options = {"morphStyle": "innerHTML", "ignoreActiveValue": typing}
+    js.Idiomorph.morph(element, str(markup), to_js(options))

@@ -70,8 +70,7 @@ def _slide(card: Any, before: Place | None, seconds: float) -> None:
 
 
 def _animate(element: Any, frames: Sequence[object], **timing: object) -> Any:
-    arguments = to_js([frames, timing], dict_converter=js.Object.fromEntries)
-    return element.animate(*arguments)
+    return element.animate(to_js(frames), to_js(timing))
 
 
 def _find(spots: Sequence[str]) -> Any:

@@ -17,7 +17,7 @@ NAMES = [f"name{n}" for n in range(1, max(r.player_counts[-1] for r in GAMES.val
 MANNERS = ("lang", "speed", "embed")
 """How the page behaves rather than what it shows, so these outlive a change of screen."""
 KNOWN = {"game", "players", "seats", "seed", "series", "replay", "daily", "date", "learn", "page"}
-KNOWN.update(OPTIONS, NAMES, MANNERS)
+KNOWN.update(OPTIONS, NAMES, MANNERS, ("played", "assisted"))
 SWITCHES = dict.fromkeys(("true", "1", "yes", "on"), True)
 SWITCHES |= dict.fromkeys(("false", "0", "no", "off"), False)
 

@@ -55,6 +55,11 @@ class Saves:
         saved = (self._open(self._device, s.key) for s in self.listed() if s.link == link)
         return self._open(self._tab, link) or next(filter(None, saved), None)
 
+    def unfinished_like(self, setup: Setup) -> Setup | None:
+        """The newest set-up in progress that differs from this one at most by its seed."""
+        setups = (save.setup for save in self.listed() if not save.finished)
+        return next((other for other in setups if other._replace(seed=setup.seed) == setup), None)
+
     def bring_forward(self, save: Save) -> None:
         """Make this the session that its link resumes in this tab."""
         self._tab.put(save.link, self._device.get(save.key) or "")

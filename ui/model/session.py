@@ -7,6 +7,7 @@ from typing import Self
 import game
 from game import series
 from game.chance import Chance, fresh_seed
+from game.code import from_code, to_code
 from game.errors import RecordError
 from ui.model import links
 from ui.model.setup import Player, Setup
@@ -77,11 +78,27 @@ class Session:
                 return moves
         return None
 
-    def undo(self) -> None:
+    def undo(self) -> bool:
         moves = self.undo_point()
         if moves is not None:
             self.matches[-1] = self.match.rewound(moves)
             self.assisted |= len(self.people) < self.match.players
+        return moves is not None
+
+    def travelling_link(self) -> str:
+        """A link that carries the moves too, since a frame's storage is not the full page's."""
+        played = {"played": ",".join(map(to_code, self.matches))} if self.has_begun else {}
+        marks = {"assisted": "1"} if self.assisted else {}
+        return "&".join(filter(None, [self.link, links.write(played | marks)]))
+
+    def catch_up(self, parameters: links.Parameters) -> None:
+        """Take on the moves of a `travelling_link`, unless this session has got as far itself."""
+        if "played" not in parameters:
+            return
+        matches = _checked(self.setup, [*map(from_code, parameters["played"].split(","))])
+        if (len(matches), len(matches[-1].moves)) > (len(self.matches), len(self.match.moves)):
+            self.matches, self.assisted = matches, "assisted" in parameters
+            self.id, self.stored_as = new_id(), None
 
     def to_text(self) -> str:
         return json.dumps(
@@ -102,10 +119,7 @@ class Session:
     def from_document(cls, save: Document) -> Self:
         setup = links.read_setup(links.parse(field(save, "setup", str)))
         matches = [game.load(record) for record in field(save, "records", list)]
-        shape = {(match.name, match.players) for match in matches}
-        if shape != {(setup.game, len(setup.players))} or not all(m.is_over for m in matches[:-1]):
-            raise RecordError("Its matches don't fit its set-up.")
-        session = cls(setup, field(save, "link", str), matches)
+        session = cls(setup, field(save, "link", str), _checked(setup, matches))
         session.id = field(save, "id", str)
         session.assisted = field(save, "assisted", bool)
         session.opening = max(0, field(save, "opening", int))
@@ -119,3 +133,10 @@ class Session:
 
 def new_id() -> str:
     return f"{fresh_seed():x}-{fresh_seed():x}"
+
+
+def _checked(setup: Setup, matches: list[game.Match]) -> list[game.Match]:
+    shapes = {(match.name, match.players) for match in matches}
+    if shapes != {(setup.game, len(setup.players))} or not all(m.is_over for m in matches[:-1]):
+        raise RecordError("Its matches don't fit its set-up.")
+    return matches

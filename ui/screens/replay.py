@@ -7,19 +7,15 @@ from typing import TYPE_CHECKING
 import game
 from game.chance import fresh_seed
 from game.code import to_code
-from ui import names
-from ui.browser import bundles, dom, motion
-from ui.dialogs.lookup import Detail, MoveLog
-from ui.dialogs.share import ShareDialog, download_record
+from ui.art.icons import icon
+from ui.browser import dom
 from ui.i18n import _
 from ui.markup import Markup, join, tag
 from ui.model.session import Session
-from ui.model.settings import PACES
 from ui.model.setup import Player, Setup, one_person
-from ui.screen import Screen
-from ui.screens.table import FLIGHT, Table
+from ui.screens.board import BoardScreen
+from ui.screens.table import Table
 from ui.views import frame, result, widgets
-from ui.views.games import views_of
 from ui.views.scene import Scene, Who, cast_of
 
 if TYPE_CHECKING:
@@ -29,25 +25,20 @@ SECONDS_PER_MOVE = 1.2
 RIVAL_IF_UNKNOWN = "strong"
 
 
-class Replay(Screen):
+class Replay(BoardScreen):
     def __init__(self, app: "App", match: game.Match, seats: Sequence[Player] = ()) -> None:
         """`seats` says who played, where that is known."""
-        super().__init__(app)
+        super().__init__(app, match.name)
         self.match = match
         self.seats = tuple(seats)
-        self.views = views_of(match.name)
         self.shown = match.rewound(0)
         self.link = f"replay={to_code(match)}"
-        self._picked: int | None = None
+        self.picked: int | None = None
         self._rolling: asyncio.Task[None] | None = None
 
     @property
     def phase(self) -> str:
         return "over"
-
-    @property
-    def title(self) -> str:
-        return names.game_name(self.match.name)
 
     @property
     def position(self) -> int:
@@ -66,7 +57,16 @@ class Replay(Screen):
     def scene(self) -> Scene:
         mover = self.shown.to_move
         settings = self.app.settings._replace(memory=False)
-        return Scene(self.shown.view(mover or 0), self.cast, settings, mover, picked=self._picked)
+        return Scene(self.shown.view(mover or 0), self.cast, settings, mover, picked=self.picked)
+
+    def record(self) -> game.Match:
+        return self.match
+
+    def players(self) -> Sequence[Player]:
+        return self.seats
+
+    def same_deal(self) -> Setup | None:
+        return None if self.match.seed is None else self._setup(0)
 
     def draw(self) -> Markup:
         return join(
@@ -133,38 +133,12 @@ class Replay(Screen):
         else:
             self._rolling = self.spawn(self._roll())
 
-    def on_select(self, card: str) -> None:
-        self._picked = int(card)
-
-    def on_put_back(self) -> None:
-        self._picked = None
-
-    def on_sort(self, order: str) -> None:
-        self.app.change_settings(hand_order=order)
-
-    def on_detail(self, topic: str) -> None:
-        self.app.dialog = Detail(self.app, self.scene, topic)
-
-    def on_log(self) -> None:
-        self.app.dialog = MoveLog(self.app, self.scene)
-
-    def on_share(self) -> None:
-        same_deal = None if self.match.seed is None else self._setup(0)
-        self.app.dialog = ShareDialog(self.app, self.match, same_deal)
-
-    def on_record(self) -> None:
-        download_record(self.match)
-
     def on_play_on(self) -> None:
         session = Session(
             self._setup(self.shown.to_move or 0), matches=[self.match.rewound(self.position)]
         )
         session.assisted, session.opening = True, self.position
         self.app.show(Table(self.app, session), session.link)
-
-    async def on_review(self) -> None:
-        coach = await bundles.load("coach")
-        self.app.show(coach.review(self.app, self.match, self.seats, back=self))
 
     def _setup(self, seat: int) -> Setup:
         """The same players if `seat` was a person's, or else one person there among computers."""
@@ -182,27 +156,23 @@ class Replay(Screen):
             tag("span", tag("bdi", who.name), result.final_score(seat, score))
             for seat, (who, score) in enumerate(zip(self.cast, self.match.scores(), strict=True))
         )
-        return tag("p.final-scores", tag("span", _("Final score")), scores)
+        return tag("p.final-scores", icon("flag"), widgets.spoken(_("Final score")), scores)
 
     def _go_to(self, position: int) -> None:
         stepping = position == self.position + 1
-        self.shown, self._picked = self.match.rewound(position), None
+        self.shown, self.picked = self.match.rewound(position), None
         scene = self.scene()
         if stepping:
             event = self.shown.history[-1]
             dom.announce(self.views.sentence(scene, event))
-            motion.play(
-                self.views.flights(scene, event),
-                self.app.render,
-                FLIGHT * PACES[scene.settings.speed],
-            )
+            self.fly(self.views.flights(scene, event))
         else:
             dom.announce(self.caption())
 
     async def _roll(self) -> None:
         while self.position < len(self.match.history):
             self._go_to(self.position + 1)
-            await asyncio.sleep(SECONDS_PER_MOVE * max(PACES[self.app.settings.speed], 0.1))
+            await asyncio.sleep(SECONDS_PER_MOVE * max(self.pace, 0.1))
         self._rolling = None
 
     def _stop_rolling(self) -> None:

@@ -1,39 +1,22 @@
-"""A match being played: whose turn it is, and what happens next."""
+"""A match being played: what the people at it see, and what they can do."""
 
-import asyncio
-import time
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import game
-from game.bots import SEARCHING_LEVELS, move_for
-from ui import names
-from ui.browser import address, bundles, dom, motion, sound, worker
-from ui.dialogs.lookup import Detail, MoveLog
-from ui.dialogs.share import ShareDialog, download_record
+from ui.browser import address, bundles, dom
 from ui.i18n import _
 from ui.markup import Markup, join
 from ui.model import results
 from ui.model.session import Session
-from ui.model.settings import PACES
-from ui.model.setup import Setup
-from ui.screen import Screen
+from ui.model.setup import Player, Setup
+from ui.screens.board import BoardScreen
+from ui.screens.turns import Turns
 from ui.views import frame, match_screen, widgets
-from ui.views.games import views_of
-from ui.views.scene import Advice, Moment, Scene, Who, cast_of
+from ui.views.scene import Advice, Scene, Who, cast_of
 
 if TYPE_CHECKING:
     from ui.app import App
-
-# In seconds, at normal speed.
-FLIGHT = 0.38
-LANDING = 0.45
-PONDERING = 0.35
-SHOWING_A_CARD = 1.0
-LOOKING_UP = 2.2
-DOUBLE_CLICK = 0.35
-# Whatever the speed: long enough for the table to be painted first.
-WARM_UP_AFTER = 0.3
 
 
 def begin(app: "App", setup: Setup) -> None:
@@ -41,19 +24,13 @@ def begin(app: "App", setup: Setup) -> None:
     app.show(Table(app, session), session.link)
 
 
-class Table(Screen):
+class Table(BoardScreen):
     def __init__(self, app: "App", session: Session) -> None:
-        super().__init__(app)
+        super().__init__(app, session.setup.game)
         self.session = session
-        self.views = views_of(session.setup.game)
+        self.turns = Turns(self)
         self.advice: Advice | None = None
-        self._moment: Moment | None = None
-        self._picked: int | None = None
-        self._coming: str | None = None
         self._uncovered = False
-        self._pause = 0.0
-        """Above zero while the last move is landing, when no other can be made."""
-        self._turns: asyncio.Task[None] | None = None
 
     @property
     def match(self) -> game.Match:
@@ -61,15 +38,11 @@ class Table(Screen):
 
     @property
     def phase(self) -> str:
-        if self._pause:
+        if self.turns.pause:
             return "thinking"
         if self.match.is_over:
             return "over"
         return "your-turn" if self.match.to_move in self.session.people else "thinking"
-
-    @property
-    def title(self) -> str:
-        return names.game_name(self.match.name)
 
     @property
     def subtitle(self) -> str:
@@ -80,106 +53,112 @@ class Table(Screen):
         everyone = cast_of(self.session.setup.players)
         return [everyone[player] for player in self.session.seating]
 
-    @property
-    def pace(self) -> float:
-        return PACES[self.app.settings.speed]
-
     def scene(self) -> Scene:
         people, mover, my_turn = self.session.people, self.match.to_move, self.phase == "your-turn"
         private = bool(self.views.hand) and len(people) > 1 and not self._uncovered
         me = people[0] if len(people) == 1 else mover if mover in people and not private else None
         view = self.match.view(me or 0)
+        if me is None:
+            view["legal"] = []
         hinted = self.advice and self.advice.move
         return Scene(
             view,
             self.cast,
             self.app.settings,
             me,
-            legal=view["legal"] if my_turn and not private else (),
-            picked=self._picked,
-            coming=self._coming,
+            legal=view["legal"] if my_turn else (),
+            picked=self.picked,
+            coming=self.turns.coming,
             covered=my_turn and private,
             marks={hinted: _("Hint")} if hinted else {},
         )
 
+    def record(self) -> game.Match:
+        named = self.match.rewound(len(self.match.history))
+        # "You" would be untrue for whoever it is shared with.
+        named.names = ["" if who.is_you else who.name for who in self.cast]
+        return named
+
+    def players(self) -> Sequence[Player]:
+        return self.session.seats
+
+    def same_deal(self) -> Setup:
+        return self.session.deal_setup()
+
     def draw(self) -> Markup:
-        scene = self.scene()
-        way_out = (
-            match_screen.full_size_link(address.url(self.session.link))
-            if self.app.is_embedded
-            else None
-        )
+        scene, way_out = self.scene(), None
+        if self.app.is_embedded:
+            way_out = match_screen.full_size_link(address.url(self.session.travelling_link()))
         tools = match_screen.tools(self.session, scene)
         bar = widgets.top_bar(self.title, tools, subtitle=self.subtitle, lead=way_out)
         if self.phase == "over":
             return join(bar, match_screen.outcome(self.session, scene, self.afterword()))
         advice = self.advice and frame.advice_bubble(self.advice)
-        moment = self._moment and frame.moment_banner(self._moment)
+        moment = self.turns.moment and frame.moment_banner(self.turns.moment)
         return join(bar, frame.table(scene, match_screen.prompt(scene), advice, moment))
 
     def afterword(self) -> Markup:
         """More to show with the result, for special kinds of match."""
         return join()
 
-    def settled(self) -> None:
-        """Called when the table waits for a person, or the match has ended."""
-        scene = self.scene()
-        dom.announce(
-            match_screen.verdict(self.session, scene)
-            if self.match.is_over
-            else match_screen.prompt(scene)
-        )
-
     def start(self) -> None:
         self.app.store.warn_if_blocked()
-        if any(player.kind in SEARCHING_LEVELS for player in self.session.seats):
-            asyncio.get_running_loop().call_later(WARM_UP_AFTER, worker.warm_up)
-        self._keep()
-        self._go_on()
+        self.moved()
+        self.turns.restart()
+
+    def moved(self, keep_picked: bool = False) -> None:
+        """The position has changed: save it, and forget what belonged to the last one."""
+        self._save()
+        self.advice, self._uncovered = None, False
+        if not keep_picked:
+            self.picked = None
+
+    def settled(self) -> None:
+        """The table waits for a person, or the match has ended."""
+        scene = self.scene()
+        if self.match.is_over:
+            dom.announce(match_screen.verdict(self.session, scene))
+            return
+        dom.announce(match_screen.prompt(scene))
+        if self.picked is None:
+            dom.rewind(".hand")
 
     def on_move(self, move: str) -> None:
         if move in self.scene().legal:
-            self._moment = None
-            self._make(move)
-            self._go_on()
+            self.turns.play(move)
 
-    def on_select(self, what: str) -> None:
-        self._moment = None
-        if what == "hand":
+    def on_select(self, card: str) -> None:
+        """The first tap picks a card up, and a second plays it."""
+        self.turns.moment = None
+        if card == "hand":
             self._uncovered = True
             self.settled()
         elif self.views.hand:
-            self._pick(int(what), *self.views.hand.pick(self.scene(), int(what)))
-
-    def _pick(self, card: int, outcome: str, moves: Sequence[str]) -> None:
-        """The first tap picks a card up, and a second plays it."""
-        if card != self._picked:
-            self._picked = card
-            dom.announce(outcome)
-        elif len(moves) == 1:
-            self.app.controls.mind_double_click()
-            self.on_move(moves[0])
-        else:
-            self.app.controls.focus("[data-move]")
-
-    def on_put_back(self) -> None:
-        self.app.controls.focus(".hand [aria-pressed=true]")
-        self._picked = None
-
-    def on_sort(self, order: str) -> None:
-        self.app.change_settings(hand_order=order)
-        dom.rewind(".hand")
+            outcome, moves = self.views.hand.pick(self.scene(), int(card))
+            if int(card) != self.picked:
+                super().on_select(card)
+                dom.announce(outcome)
+            elif len(moves) == 1:
+                self.app.controls.mind_double_click()
+                self.on_move(moves[0])
+            else:
+                self.app.controls.focus("[data-move]")
 
     def on_undo(self) -> None:
-        if self.session.undo_point() is not None:
-            self.session.undo()
+        if self.session.undo():
             dom.announce(_("Move taken back."))
-            self._start_afresh()
+            self.start()
 
     def on_next_match(self) -> None:
         if self.match.is_over and not self.session.is_finished:
             self.session.next_match()
-            self._start_afresh()
+            self.start()
+
+    def on_again(self) -> None:
+        begin(self.app, self.session.setup.redealt())
+
+    def on_same_deal(self) -> None:
+        begin(self.app, self.same_deal())
 
     async def on_hint(self) -> None:
         scene, match, moves = self.scene(), self.match, len(self.match.history)
@@ -194,112 +173,15 @@ class Table(Screen):
                 self.advice = None
         if match is self.match and moves == len(match.history):
             self.advice, self.session.assisted = advice, True
-            self._keep()
+            self._save()
             dom.announce(advice.words())
+            self.app.render()
+            dom.reveal(".hand .marked")
 
     def on_dismiss_advice(self) -> None:
         self.advice = None
 
-    def on_detail(self, topic: str) -> None:
-        self.app.dialog = Detail(self.app, self.scene, topic)
-
-    def on_log(self) -> None:
-        self.app.dialog = MoveLog(self.app, self.scene)
-
-    def on_share(self) -> None:
-        self.app.dialog = ShareDialog(self.app, self.named_match(), self.session.deal_setup())
-
-    def on_record(self) -> None:
-        download_record(self.named_match())
-
-    def on_again(self) -> None:
-        begin(self.app, self.session.setup.redealt())
-
-    def on_same_deal(self) -> None:
-        begin(self.app, self.session.deal_setup())
-
-    async def on_review(self) -> None:
-        coach = await bundles.load("coach")
-        self.app.show(coach.review(self.app, self.named_match(), self.session.seats, back=self))
-
-    def named_match(self) -> game.Match:
-        """A copy that says who played. "You" would be untrue for whoever it is shared with."""
-        named = self.match.rewound(len(self.match.history))
-        named.names = ["" if who.is_you else who.name for who in self.cast]
-        return named
-
-    def _start_afresh(self) -> None:
-        self._clear_the_table()
-        self._moment, self._pause = None, 0
-        self._keep()
-        self._go_on()
-
-    def _clear_the_table(self) -> None:
-        self.advice = self._picked = self._coming = None
-        self._uncovered = False
-
-    def _keep(self) -> None:
+    def _save(self) -> None:
         if self.match.is_over and self.session.people:
-            results.add(self.app.store, results.Result.of(self.session, self.named_match()))
+            results.add(self.app.store, results.Result.of(self.session, self.record()))
         self.app.saves.keep(self.session)
-
-    def _go_on(self) -> None:
-        if self._turns:
-            self._turns.cancel()
-        self._turns = self.spawn(self._play_until_a_person_must())
-
-    async def _play_until_a_person_must(self) -> None:
-        while True:
-            await asyncio.sleep(self._pause)
-            move = await self._automatic_move()
-            if move is None:
-                break
-            self._make(move)
-        self._pause = 0
-        self.settled()
-        if self._moment and self.pace:
-            self.app.render()
-            await asyncio.sleep(LOOKING_UP * self.pace)
-            self._moment = None
-
-    async def _automatic_move(self) -> str | None:
-        seat = self.match.to_move
-        if seat is None:
-            return None
-        view, player = self.match.view(seat), self.session.seats[seat]
-        if player.is_person:
-            return self.views.formality(view) if self.pace else None
-        began, seed = time.monotonic(), self.session.bot_seed(seat)
-        if player.kind in SEARCHING_LEVELS and len(view["legal"]) > 1:
-            move: str = await worker.ask(
-                "game.bots:move_for", level=player.kind, seed=seed, view=view
-            )
-        else:
-            move = move_for(player.kind, seed, view)
-        await asyncio.sleep(max(0, began + PONDERING * self.pace - time.monotonic()))
-        if self.views.hand and self.pace:
-            self._coming, self._moment = move, None
-            entrance = self.views.hand.entrance(self.scene(), seat, move)
-            motion.play(entrance, self.app.render, FLIGHT * self.pace)
-            await asyncio.sleep(SHOWING_A_CARD * self.pace)
-        return move
-
-    def _make(self, move: str) -> None:
-        by_a_person = self.match.to_move in self.session.people
-        looking_at = None if by_a_person else self._picked
-        self.match.play(move)
-        self._keep()
-        self._clear_the_table()
-        self._picked = looking_at
-        self._pause = self.pace and max(LANDING * self.pace, DOUBLE_CLICK * by_a_person)
-        scene, event = self.scene(), self.match.history[-1]
-        moment = self.views.moment(scene, event)
-        if moment or self.pace:
-            self._moment = moment
-        if moment and (self.match.to_move not in self.session.people):
-            self._pause += LOOKING_UP * self.pace
-        dom.announce(self.views.sentence(scene, event))
-        if self.app.settings.sound:
-            sound.play("end" if self.match.is_over else "moment" if moment else "card")
-        motion.play(self.views.flights(scene, event), self.app.render, FLIGHT * self.pace)
-        dom.rewind(".hand")

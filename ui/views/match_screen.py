@@ -54,8 +54,8 @@ def prompt(scene: Scene) -> str:
     who = scene.cast[mover]
     if not who.is_person:
         return _("{name} is playing…", name=who.name)
-    if not scene.legal:
-        return _("Your turn") if who.is_you else _("{name}’s turn", name=who.name)
+    if not scene.view["legal"]:
+        return _("{name}’s turn", name=who.name)
     task = views_of(scene.view["game"]).prompt(scene)
     return task if who.is_you else f"{who.name}: {task[0].lower()}{task[1:]}"
 

@@ -107,7 +107,10 @@ def card(face: Markup, name: str | None = None, **more: object) -> Markup:
 
 
 def name_tag(who: Who) -> Markup:
-    return tag("span.name", icon("person" if who.is_person else "computer"), tag("bdi", who.name))
+    """A long name is cut short, but not the number that tells two alike apart."""
+    stem = who.name.rstrip("0123456789") or who.name
+    symbol = icon("person" if who.is_person else "computer")
+    return tag("span.name", symbol, tag("bdi", stem), who.name.removeprefix(stem))
 
 
 def mark(word: str | None) -> Markup:

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.registry import rules_of
-from ui.browser import address, worker
+from ui.browser import address
 from ui.dialogs.share import Copying
 from ui.extras.daily import deal
 from ui.i18n import _
@@ -12,6 +12,7 @@ from ui.model import links
 from ui.model.session import Session
 from ui.screen import sheet
 from ui.screens.table import Table
+from ui.screens.turns import think
 from ui.views import widgets
 
 if TYPE_CHECKING:
@@ -65,10 +66,7 @@ class DailyTable(Table):
         try:
             while (seat := match.to_move) is not None:
                 level = "expert" if seat in session.people else session.seats[seat].kind
-                view, seed = match.view(seat), session.bot_seed(seat)
-                match.play(
-                    await worker.ask("game.bots:move_for", level=level, seed=seed, view=view)
-                )
+                match.play(await think(level, session.bot_seed(seat), match.view(seat)))
         finally:
             self._expert_is_playing = False
         self._expert_score = match.scores()[session.people[0]]
@@ -88,4 +86,5 @@ class ResultDialog(Copying):
 def daily_table(app: "App", parameters: links.Parameters) -> Table:
     name, date = rules_of(parameters["daily"]).name, deal.checked_date(parameters.get("date"))
     session = app.saves.find(deal.link_for(name, date)) or deal.session_for(name, date)
+    session.catch_up(parameters)
     return DailyTable(app, session, date)

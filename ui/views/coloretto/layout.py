@@ -105,7 +105,7 @@ def _pile(scene: Scene) -> Markup:
             drawn and tag("span.card.drawn", art.face(drawn), data_spot="drawn"),
         ),
         countdown,
-        tag("span.verb", "draw" in scene.legal and _("Draw")),
+        tag("span.verb", "draw" in view["legal"] and _("Draw")),
         id="pile",
         aria_keyshortcuts="D",
     )
@@ -132,12 +132,11 @@ def _row(scene: Scene, number: int) -> Markup:
     contents = listed([names.coloretto_card(card) for card in cards]) or _("empty")
     verb: Child = number
     label = _("Row {row}: {cards}", row=number, cards=contents)
-    if move in scene.legal:
+    if move in view["legal"]:
         verb = _("Place") if view["drawn"] else _("Take")
         label = f"{verb}. {label}"
-    gain = _prospect(
-        scene, cards + [view["drawn"]] * (view["drawn"] is not None and move in scene.legal)
-    )
+    added = [view["drawn"]] if view["drawn"] and move in view["legal"] else []
+    gain = _prospect(scene, cards + added)
     badge = tag("span.gain")
     if gain is not None:
         label += ". " + _("Worth {points} to you", points=widgets.signed(gain))

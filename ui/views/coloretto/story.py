@@ -9,7 +9,7 @@ from ui.views.scene import Flight, Moment, Scene
 
 
 def prompt(scene: Scene) -> str:
-    verbs = {move.split()[0] for move in scene.legal}
+    verbs = {move.split()[0] for move in scene.view["legal"]}
     if "start" in verbs:
         return _("Choose your first colour")
     if "place" in verbs:

@@ -2,7 +2,8 @@
 
 from math import ceil
 
-from game.scarpe.rules import cards_in
+from game.scarpe.cards import DECK_SIZE
+from game.scarpe.rules import TABLE_CARDS, cards_in
 from ui import names
 from ui.art import scarpe as art
 from ui.art.icons import icon
@@ -12,11 +13,17 @@ from ui.views import widgets
 from ui.views.scarpe import aids, desk, faces, progress
 from ui.views.scene import Scene
 
+CARDS_IN_A_LINE = 12
+
 
 def board(scene: Scene, status: Markup) -> Markup:
     felt = tag("section.felt", status, tag("div.middle", _table(scene)), aria_label=_("Table"))
     holding = _handover(scene) if scene.covered else _hand(scene)
-    return tag("div.board.scarpe", progress.overview(scene), felt, desk.desk(scene), holding)
+    # Judged on the first hand, so that the layout holds still as cards are played.
+    whole = scene.view["options"]["hand"] == "whole"
+    long_hands = whole and (DECK_SIZE - TABLE_CARDS) // scene.view["players"] > CARDS_IN_A_LINE
+    classes = "div.board.scarpe" + ".long-hands" * long_hands
+    return tag(classes, progress.overview(scene), felt, desk.desk(scene), holding)
 
 
 def _table(scene: Scene) -> Markup:
@@ -103,6 +110,7 @@ def _hand_card(scene: Scene, card: int, dimmed: bool) -> Markup:
         widgets.mark(words),
         id=f"hand-{card}",
         data_spot=f"hand-{card}",
+        data_slides=True,
         data_select=card if leads_to_a_move else None,
         data_action=None if leads_to_a_move else "select",
         data_value=None if leads_to_a_move else card,

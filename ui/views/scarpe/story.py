@@ -14,7 +14,7 @@ from ui.views.scene import Flight, Moment, Scene
 def prompt(scene: Scene) -> str:
     if scene.settings.memory:
         return _("Play a card")
-    if aids.matched_by(scene.view, cards_in(scene.legal[0])[0]):
+    if aids.matched_by(scene.view, cards_in(scene.view["legal"][0])[0]):
         return _("Pick a card to capture with")
     return _("No match: pick a card to lay")
 
@@ -83,7 +83,7 @@ def moment(scene: Scene, event: Event) -> Moment | None:
 def flights(scene: Scene, event: Event) -> list[Flight]:
     deck, seat, card = aids.deck_of(scene.view), event["seat"], event["card"]
     face = art.face(deck, card, small=True)
-    source = [f"table-{card}", "picked", f"player-{seat}"]
+    source = [f"table-{card}", "picked", f"hand-{card}", f"player-{seat}"]
     if not event["captured"]:
         return [Flight(face, source, [f"table-{card}"], lands=True)]
     pile = [f"pile-{seat}"]
