@@ -125,7 +125,7 @@ def test_an_interrupted_upgrade_changes_nothing_and_is_taken_up_again(page, host
     host.gone = False
     assert page.evaluate(CHECK_FOR_UPDATE)
     expect(page.locator(UPDATE)).to_be_visible()
-    assert not [path for path in host.requests if path.endswith(".zip")]
+    assert [path.rpartition("/")[2] for path in host.requests if ".zip" in path] == ["learn.zip"]
 
 
 def test_two_copies_on_one_host_keep_to_themselves(page, host, editions):

@@ -122,7 +122,7 @@ def _living_worker() -> _Worker | None:
     if _worker is None or not _worker.alive:
         try:
             _worker = _Worker()
-        except (JsException, AttributeError):  # workers are forbidden here, or unknown
+        except JsException:  # workers are forbidden here
             _worker = None
     return _worker
 

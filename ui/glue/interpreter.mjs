@@ -18,6 +18,13 @@ Object.defineProperty(globalThis, "indexedDB", {
   value: { open: () => succeeding(emptyDatabase) },
 });
 
+// PyScript also subclasses Worker as it loads. Where there is none, the page does the thinking.
+globalThis.Worker ??= class {
+  constructor() {
+    throw new Error("This browser has no workers");
+  }
+};
+
 export async function loadPyodide(options) {
   if (original) Object.defineProperty(globalThis, "indexedDB", original);
   const { prepared, blame } = globalThis.settecolori;

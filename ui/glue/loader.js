@@ -225,9 +225,14 @@
       return begun ? begun.response : plainFetch(resource, ...rest);
     };
     starting.signal.addEventListener("abort", () => (window.fetch = plainFetch));
-    addEventListener("unhandledrejection", ({ reason }) => {
-      if (String(reason && reason.stack).includes(folder.href)) blame("crash", reason);
-    }, { signal: starting.signal });
+    const blameIfOurs = (event) => {
+      const error = event.error || event.reason || {};
+      // Browser extensions raise errors too.
+      if (`${event.filename} ${error.stack}`.includes(folder.href)) blame("crash", error);
+    };
+    for (const kind of ["error", "unhandledrejection"]) {
+      addEventListener(kind, blameIfOurs, { signal: starting.signal });
+    }
 
     for (const href of site.modules) attach("link", { rel: "modulepreload", href });
     const prepared = Promise.all([

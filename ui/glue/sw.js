@@ -39,11 +39,12 @@ async function install() {
 
 /** Old versions stay for as long as a tab may be running one. */
 async function tidy(asker) {
-  const others = (await ourCaches()).filter((name) => name !== CACHE);
+  const names = await ourCaches(); // oldest first; a later one is an upgrade, perhaps half done
+  const older = names.slice(0, Math.max(0, names.indexOf(CACHE)));
   const tabs = await self.clients.matchAll({ includeUncontrolled: true });
   const alone = tabs.every((tab) => tab.id === asker.id || !isPage(tab.url));
   const upgrading = self.registration.installing || self.registration.waiting;
-  if (alone && !upgrading) await Promise.all(others.map((name) => caches.delete(name)));
+  if (alone && !upgrading) await Promise.all(older.map((name) => caches.delete(name)));
 }
 
 function pathOf(address) {

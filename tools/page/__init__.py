@@ -1,0 +1,1 @@
+"""Benchmarks of the page in Chromium. docs/performance.md has their figures."""

@@ -1,0 +1,61 @@
+"""The longest tasks on the page's main thread during a match, with its animations."""
+
+import argparse
+import json
+from typing import Any
+
+from playwright.sync_api import Browser, sync_playwright
+
+import game
+from e2e.support import Host, play_to_end
+from e2e.support.browsers import launch_chromium
+from settecolori.site import assemble
+
+SEATS = "human,casual,strong,expert"
+LIMIT_MS = 100
+
+
+def traced_match(browser: Browser, address: str) -> list[dict[str, Any]]:
+    """Every task from the first move to the result."""
+    with browser.new_page() as page:
+        page.set_default_timeout(120_000)
+        page.goto(address)
+        page.locator("[data-move], [data-select]").first.wait_for()
+        browser.start_tracing(page=page, categories=["disabled-by-default-devtools.timeline"])
+        play_to_end(page)
+        events = json.loads(browser.stop_tracing())["traceEvents"]
+    main_threads = {
+        (event["pid"], event["tid"])
+        for event in events
+        if event["name"] == "thread_name" and event["args"]["name"] == "CrRendererMain"
+    }
+    return [
+        event
+        for event in events
+        if event["name"] == "RunTask" and (event["pid"], event["tid"]) in main_threads
+    ]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--speed", default="fast", help="the link's speed")
+    speed = parser.parse_args().speed
+
+    print(f"| game | tasks | longest, CPU ms | longest, ms | over {LIMIT_MS} ms of CPU |")
+    print("|---|--:|--:|--:|--:|")
+    with (
+        Host(assemble.site()) as host,
+        sync_playwright() as playwright,
+        launch_chromium(playwright) as browser,
+    ):
+        for name in game.GAMES:
+            link = f"{host.url}?game={name}&seed=1&seats={SEATS}&speed={speed}"
+            tasks = traced_match(browser, link)
+            cpu = [task.get("tdur", 0) / 1000 for task in tasks]
+            clock = max(task.get("dur", 0) / 1000 for task in tasks)
+            over = sum(ms > LIMIT_MS for ms in cpu)
+            print(f"| {name} | {len(tasks)} | {max(cpu):.0f} | {clock:.0f} | {over} |")
+
+
+if __name__ == "__main__":
+    main()
