@@ -79,5 +79,7 @@ class BoardScreen(Screen):
         download_record(self.record())
 
     async def on_review(self) -> None:
-        coach = await bundles.load("coach")
-        self.app.show(coach.review(self.app, self.record(), self.players(), back=self))
+        await bundles.install("coach")
+        from ui.extras.coach.review import Review
+
+        self.app.show(Review(self.app, self.record(), self.players(), back=self))

@@ -167,7 +167,10 @@ class Table(BoardScreen):
         waiting = self.advice = Advice(lambda: _("Thinking it over…"))
         self.app.render()
         try:
-            advice: Advice = await (await bundles.load("coach")).hint(scene)
+            await bundles.install("coach")
+            from ui.extras.coach.hint import hint
+
+            advice = await hint(scene)
         finally:
             if self.advice is waiting:
                 self.advice = None

@@ -1,0 +1,57 @@
+"""What a review's steps add up to for each player."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import TypedDict
+
+from game.coach.steps import Step
+
+
+class Account(TypedDict):
+    """One seat's match. An equal share, plus `luck`, plus `play`, is its last chance."""
+
+    chances: list[tuple[int, float]]
+    """After so many moves, its chance of winning as it could judge that itself."""
+    luck: float
+    play: float
+    choices: int
+    losses: list[tuple[int, float]]
+    """Its mistakes: after how many moves it made each, and the chance that it gave up."""
+
+
+def report(steps: Sequence[Step]) -> list[Account]:
+    """`steps` has one for each move of a record, and one for its end."""
+    return [_account(steps, seat) for seat in range(len(steps[0]["before"]))]
+
+
+def _account(steps: Sequence[Step], seat: int) -> Account:
+    share = 1 / len(steps[0]["before"])
+    dealt = steps[0]["before"][seat] - share
+    luck = dealt + sum(
+        following["before"][seat] - step["after"][seat]
+        for step, following in pairwise(steps)
+        if step["chancy"]
+    )
+    own = [(position, step) for position, step in enumerate(steps) if step["seat"] == seat]
+    return {
+        "chances": _chances(steps, seat),
+        "luck": luck,
+        "play": steps[-1]["before"][seat] - share - luck,
+        "choices": sum(step["is_choice"] for _, step in own),
+        "losses": [
+            (position, mistake["chance_better"] - mistake["chance_played"])
+            for position, step in own
+            if (mistake := step["mistake"])
+        ],
+    }
+
+
+def _chances(steps: Sequence[Step], seat: int) -> list[tuple[int, float]]:
+    """Where hands are hidden a seat's chance is known just before and after its own moves."""
+    known = {0: 1 / len(steps[0]["before"])}
+    for position, step in enumerate(steps):
+        if step["public"] or step["seat"] == seat:
+            known[position] = step["before"][seat]
+        if step["seat"] == seat and position + 1 < len(steps):
+            known[position + 1] = step["after"][seat]
+    return list(known.items())

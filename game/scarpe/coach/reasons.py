@@ -1,0 +1,182 @@
+"""What can truly be said for a move in Scarpe.
+
+A weight is roughly the cards by which that fact favours the move over the others.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from game.coach.games import Point, point
+from game.match import View
+from game.scarpe.bots.search.duel import Duel
+from game.scarpe.bots.search.ending import Ending, TooDeep
+from game.scarpe.bots.search.knowledge import Knowledge
+from game.scarpe.bots.search.levels import ENDING_CARDS, ENDING_NODES
+from game.scarpe.cards import GARMENTS, Item
+from game.scarpe.rules import CHARACTER_POINTS, cards_in
+
+LAST_RESORT = 0
+DECISIVE = 100
+CLOSE = 3
+"""A player who lacks this many of a character's items, or fewer, is worth stopping."""
+
+
+class Position:
+    """What each move would take and leave, and who needs what."""
+
+    def __init__(self, view: View) -> None:
+        knowledge = Knowledge(view)
+        self.view, self.deck = view, knowledge.deck
+        self.me: int = view["seat"]
+        self.unseen = set(knowledge.unseen)
+        following = (self.me + 1) % view["players"]
+        self.next = following if view["cards_left"][following] else None
+        self.next_may_hold = {
+            card
+            for card in self.unseen
+            for seat, turns in knowledge.places[card]
+            if seat == following and turns <= knowledge.turns[seat]
+        }
+
+    def taken(self, move: str) -> set[int]:
+        card, *chosen = cards_in(move)
+        return set(chosen or self.deck.matches[card].intersection(self.view["table"]))
+
+    def left(self, move: str) -> set[int]:
+        """The table after the move."""
+        table, taken = set(self.view["table"]), self.taken(move)
+        return table - taken if taken else table | {cards_in(move)[0]}
+
+    def won(self, move: str) -> set[Item]:
+        taken = self.taken(move)
+        return self.deck.wardrobe([cards_in(move)[0], *taken] if taken else [])
+
+    def matching(self, table: set[int], among: set[int]) -> set[int]:
+        return {card for card in among if not self.deck.matches[card].isdisjoint(table)}
+
+    def needs(self, seat: int) -> dict[int, set[Item]]:
+        """The items that a seat lacks of each character which it could still complete."""
+        view, deck = self.view, self.deck
+        owned = deck.wardrobe(view["piles"][seat])
+        in_play = deck.wardrobe([*self.unseen, *view["hand"], *view["table"]])
+        return {
+            character: missing
+            for character, outfit in enumerate(deck.outfits)
+            if view["characters"][character] is None and (missing := set(outfit) - owned) <= in_play
+        }
+
+
+def points(view: View, move: str, others: Sequence[str]) -> list[Point]:
+    position = Position(view)
+    own = _for_capturing if position.taken(move) else _for_laying
+    found = [*own(position, move, others), *_against_rivals(position, move, others)]
+    if position.next is not None and surely_wins(view, move):
+        found.append(point(DECISIVE, "forces_win"))
+    return found
+
+
+def surely_wins(view: View, move: str) -> bool:
+    """Whether the move is proved to win against any defence. Only a duel's ending can be."""
+    knowledge = Knowledge(view)
+    if not knowledge.is_complete or sum(view["cards_left"]) > ENDING_CARDS:
+        return False
+    try:
+        return Ending(Duel(knowledge), ENDING_NODES).secures(move, 1)
+    except TooDeep:
+        return False
+
+
+def _for_capturing(position: Position, move: str, others: Sequence[str]) -> Iterator[Point]:
+    count, counts = len(position.taken(move)), [len(position.taken(other)) for other in others]
+    yield point(LAST_RESORT, "takes", count=count)
+    if count > max(counts):
+        yield point(count - max(counts) + 0.5, "takes_more", count=count, otherwise=max(counts))
+
+    for character, missing in position.needs(position.me).items():
+        gained = len(missing & position.won(move))
+        rest = [len(missing & position.won(other)) for other in others]
+        if gained == len(missing) > min(rest):
+            yield point(CHARACTER_POINTS, "claims", character=character)
+        elif gained > min(rest):
+            items = len(GARMENTS) - len(missing) + gained
+            weight = (0.3 + max(gained - max(rest), 0)) * items / 3
+            yield point(weight, "dresses", character=character, items=items)
+
+    if position.next is not None:
+        yield from _leaves_little(position, move, others)
+        yield from _spends_the_right_card(position, move, others)
+
+
+def _leaves_little(position: Position, move: str, others: Sequence[str]) -> Iterator[Point]:
+    def replies(chosen: str, among: set[int]) -> int:
+        return len(position.matching(position.left(chosen), among))
+
+    open_to_reply = [replies(other, position.next_may_hold) > 0 for other in others]
+    if not replies(move, position.next_may_hold):
+        kind = "no_reply" if position.left(move) else "sweeps"
+        yield point(0.2 + 4 * sum(open_to_reply) / len(others), kind, rival=position.next)
+    count, unseen = replies(move, position.unseen), len(position.unseen)
+    fewest = min(replies(other, position.unseen) for other in others)
+    if 0 < count < fewest:
+        weight = 3 * (fewest - count) / fewest
+        yield point(weight, "few_replies", count=count, unseen=unseen, otherwise=fewest)
+
+
+def _spends_the_right_card(position: Position, move: str, others: Sequence[str]) -> Iterator[Point]:
+    def risk(chosen: str) -> int:
+        return len(position.deck.matches[cards_in(chosen)[0]] & position.unseen)
+
+    if position.view["cards_left"][position.me] > 1:
+        margin = risk(move) - min(map(risk, others))
+        if margin > 0:
+            weight = min(0.25 * margin, 1)
+            yield point(weight, "sheds", count=risk(move), unseen=len(position.unseen))
+    follow_ups = _follow_ups(position, move)
+    if follow_ups > min(_follow_ups(position, other) for other in others):
+        yield point(0.5, "follows_up", count=follow_ups)
+
+
+def _follow_ups(position: Position, move: str) -> int:
+    """How many of the cards that stay in hand match the table that the move leaves."""
+    kept = set(position.view["hand"]) - {cards_in(move)[0]}
+    return len(position.matching(position.left(move), kept))
+
+
+def _for_laying(position: Position, move: str, others: Sequence[str]) -> Iterator[Point]:
+    def takers(chosen: str, among: set[int]) -> int:
+        return len(position.deck.matches[cards_in(chosen)[0]] & among)
+
+    count, unseen = takers(move, position.unseen), len(position.unseen)
+    rest = [takers(other, position.unseen) for other in others]
+    own = takers(move, set(position.view["hand"]))
+    odds = {"count": count, "unseen": unseen}
+    if not count:
+        yield point(5, "mine_alone" if own else "unmatched")
+        return
+    yield point(LAST_RESORT, "lays", **odds)
+    if count <= min(rest) and count < max(rest):
+        yield point(1 + (min(rest) - count) / 2, "safest", **odds, otherwise=max(rest))
+    if position.next is not None and not takers(move, position.next_may_hold):
+        yield point(4, "out_of_reach", rival=position.next)
+    if own:
+        margin = own - min(takers(other, set(position.view["hand"])) for other in others)
+        yield point(0.1 + 0.6 * max(margin, 0), "bait", **odds, own=own)
+
+
+def _against_rivals(position: Position, move: str, others: Sequence[str]) -> Iterator[Point]:
+    """Items that a rival is short of, and that another move would leave open to capture."""
+    view, deck = position.view, position.deck
+
+    def exposed(chosen: str) -> set[Item]:
+        return deck.wardrobe(position.matching(position.unseen, position.left(chosen)))
+
+    left = deck.wardrobe(position.left(move))
+    spared = [exposed(other) - left for other in others]
+    for rival in range(view["players"]):
+        if rival == position.me or not view["cards_left"][rival]:
+            continue
+        for character, missing in position.needs(rival).items():
+            for item in sorted(missing) if len(missing) <= CLOSE else ():
+                if share := sum(item in items for items in spared) / len(others):
+                    facts = {"rival": rival, "character": character, "item": list(item)}
+                    weight = 5 * share / len(missing)
+                    yield point(weight, "denies", **facts, items=len(GARMENTS) - len(missing))
