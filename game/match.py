@@ -134,6 +134,8 @@ class Match(ABC):
 
     def record(self) -> str:
         names = {"names": self.names} if self.names else {}
+        # In one order, whatever an editor did to a record that was loaded.
+        keys = sorted(self.deal, key=lambda key: (key == "cards", key))
         return json.dumps(
             {
                 "format": RECORD_FORMAT,
@@ -142,7 +144,7 @@ class Match(ABC):
                 **names,
                 "options": self.options,
                 "seed": self.seed,
-                "deal": self.deal,
+                "deal": {key: self.deal[key] for key in keys},
                 "moves": self.moves,
             }
         )

@@ -1,0 +1,162 @@
+"""Keyboards, screen readers, both languages, and screens from a small phone to a wide desktop."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from e2e.support import play_move, wait_for
+from e2e.support.app import PHONE, announced, follow, press, saved_match, session_where, sit_down
+from game.code import to_code
+from ui.model.settings import Settings
+from ui.views.games import views_of
+from ui.views.scene import Scene, cast_of
+
+SIZES = [
+    PHONE,
+    {"width": 768, "height": 1024},
+    {"width": 1280, "height": 720},
+    {"width": 2200, "height": 1200},
+]
+LAYOUT_FAULTS = """() => {
+  const root = document.querySelector("dialog[open]") ?? document.body, faults = [];
+  const name = (e) => e.outerHTML.slice(0, 90);
+  if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
+  for (const e of root.querySelectorAll(".sheet-body, .players"))
+    if (e.scrollWidth > e.clientWidth) faults.push("scrolls sideways: " + name(e));
+  for (const e of root.querySelectorAll("button, a, input, select, textarea")) {
+    const { width, height } = e.getBoundingClientRect();
+    if (width && Math.min(width, height) < 43.9) faults.push(`${width}x${height}: ${name(e)}`);
+  }
+  for (const e of root.querySelectorAll(".felt, .hand, .table-cards li, .row, [data-move]")) {
+    const box = e.getBoundingClientRect();
+    const frame = e.parentElement.closest(".felt")?.getBoundingClientRect();
+    if (box.top < 0 || box.bottom > (frame?.bottom ?? innerHeight) || box.right > innerWidth + 1)
+      faults.push("out of view: " + name(e));
+  }
+  return faults;
+}"""
+
+
+def inspect(page):
+    """Every size for layout; axe on a light phone and a dark laptop."""
+    for size in SIZES:
+        page.set_viewport_size(size)
+        assert not page.evaluate(LAYOUT_FAULTS), size
+    for size, scheme in ((SIZES[2], "dark"), (PHONE, "light")):
+        page.set_viewport_size(size)
+        page.emulate_media(color_scheme=scheme)
+        results = Axe().run(page)
+        assert not results.violations_count, results.generate_report()
+
+
+def inspect_dialog(page, opener):
+    press(page, opener)
+    expect(page.locator("dialog")).to_be_visible()
+    inspect(page)
+
+
+@pytest.fixture
+def italian(new_page):
+    """Its words are the longer, so what fits in Italian fits in English."""
+    page = new_page(locale="it-CH", reduced_motion="reduce")
+    page.goto("")
+    wait_for(page, "menu")
+    return page
+
+
+def test_the_menu_and_its_dialogs(italian):
+    sit_down(italian, session_where("game=coloretto&name1=" + "W" * 20, bool))
+    follow(italian, "", "menu")
+    inspect(italian)
+    for openers in (["Prepara: Coloretto", "Incorpora"], ["Impostazioni"], ["Regole: Coloretto"]):
+        for opener in openers:
+            inspect_dialog(italian, opener)
+        italian.keyboard.press("Escape")
+    follow(italian, "game=none", "error")
+    inspect(italian)
+
+
+def test_coloretto_at_its_fullest(italian):
+    follow(italian, "learn=coloretto&speed=instant")
+    expect(italian.locator(".advice")).to_be_visible()
+    inspect(italian)
+    link = "game=coloretto&players=5&series=2&name1=" + "W" * 20
+    sit_down(
+        italian, session_where(link, lambda m: m.last_round and any(r.taken_by for r in m.rows))
+    )
+    inspect(italian)
+    inspect_dialog(italian, "Tabella dei punti e carte non ancora uscite")
+    sit_down(italian, session_where(link, lambda match: match.is_over))
+    inspect(italian)
+    inspect_dialog(italian, "Condividi")
+    follow(italian, "page=record", "menu")
+    inspect(italian)
+
+
+def test_scarpe_at_its_fullest(italian):
+    follow(italian, "game=scarpe&seats=human,human&seed=1&speed=instant")
+    inspect(italian)
+    italian.click("[data-select]")
+    italian.locator("[data-select]").first.click()
+    inspect(italian)
+    session = session_where("game=scarpe&players=4&capture=one", lambda match: len(match.table) > 6)
+    sit_down(italian, session)
+    inspect(italian)
+    inspect_dialog(italian, "Volpe")
+    follow(italian, f"replay={to_code(session.match)}", "over")
+    press(italian, "Ultima mossa")
+    inspect(italian)
+    inspect_dialog(italian, "Mosse")
+
+
+@pytest.mark.parametrize("name", ["coloretto", "scarpe"])
+def test_a_whole_match_by_keyboard_with_every_move_announced_in_order(page, name):
+    page.goto(f"?game={name}&players=4&seed=2&speed=instant")
+    wait_for(page, "your-turn")
+    page.evaluate(
+        """() => {
+          window.heard = [];
+          new MutationObserver((changes) =>
+            changes.forEach((c) => c.addedNodes.forEach((line) => heard.push(line.textContent))),
+          ).observe(document.getElementById("announcer"), { childList: true });
+        }"""
+    )
+    on_a_choice = (
+        "document.activeElement.matches('[data-move], [data-select], [aria-pressed=true]')"
+    )
+    for _ in range(20):
+        page.keyboard.press("Tab")
+        if page.evaluate(on_a_choice):
+            break
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("ArrowLeft")
+    while wait_for(page, "your-turn", "over") != "over":
+        assert page.evaluate(on_a_choice)
+        page.keyboard.press("Enter")
+    assert page.evaluate("document.activeElement.closest('#screen') !== null")
+
+    match = saved_match(page)
+    cast = cast_of(session_where(f"game={name}&players=4", bool).seats)
+    scene = Scene(match.view(0), cast, Settings(), 0)
+    expected = [views_of(name).sentence(scene, event) for event in match.history]
+    assert [line for line in page.evaluate("heard") if line in expected] == expected
+
+
+def test_shortcuts_and_a_change_of_language_in_mid_match(page):
+    page.goto("?game=coloretto&seats=human,human&seed=1&speed=instant&lang=en")
+    play_move(page)
+    play_move(page)
+    page.keyboard.press("d")
+    page.keyboard.press("2")
+    moves = saved_match(page).moves
+    assert moves[2:] == ["draw", "place 2"]
+    press(page, "Settings")
+    press(page, "Italiano")
+    page.keyboard.press("Escape")
+    expect(page.locator("#tool-settings")).to_be_focused()
+    expect(page.locator(".last-move")).to_contain_text("Giocatore 1 ha messo")
+    page.reload()
+    expect(page.locator(".prompt")).to_have_text("Giocatore 2: pesca o prendi una fila")
+    expect(page.locator("html")).to_have_attribute("lang", "it")
+    assert saved_match(page).moves == moves
+    assert announced(page) == ["Giocatore 2: pesca o prendi una fila"]
