@@ -1,21 +1,15 @@
-"""Coloretto's computer players."""
+"""Coloretto's computer players. See docs/bots-coloretto.md."""
 
 from game.chance import Chance
-from game.coloretto.scoring import gain
+from game.coloretto.bots import beginner, casual
 from game.match import View
-
-WORTH_TAKING = 5
 
 
 def choose(level: str, view: View, chance: Chance) -> str:
-    legal: list[str] = view["legal"]
-    if legal[0].startswith("start"):
-        return chance.choice(legal)
+    if level == "beginner":
+        return beginner.choose(view, chance)
+    if level == "casual":
+        return casual.choose(view, chance)
+    from game.coloretto.bots import search  # a separate download, which the levels above spare
 
-    def worth(move: str) -> float:
-        if move == "draw":
-            return WORTH_TAKING - 0.5
-        cards = view["rows"][int(move.split()[1]) - 1]["cards"] + [view["drawn"]] * bool(view["drawn"])
-        return gain(view["collections"][view["seat"]], cards, view["options"]["table"], view["colours"])
-
-    return max(legal, key=worth)
+    return (search.strong_move if level == "strong" else search.expert_move)(view, chance)

@@ -1,0 +1,124 @@
+"""How `strong` and `expert` choose, and the chances of winning that they work from.
+
+Everything here needs only a view, and gives the same answer on every device.
+"""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.chance import Chance
+from game.coloretto.bots.search.habits import hasty_rivals
+from game.coloretto.bots.search.judge import CERTAIN, POINT_WORTH, Outlook
+from game.coloretto.bots.search.lookahead import Line, Lookahead
+from game.coloretto.bots.search.position import ROOM, Position, kind_of, read, read_row
+from game.match import View
+
+PASSES = ((CERTAIN // 16, 100), (CERTAIN // 60, 600), (CERTAIN // 200, 2400))
+"""The expert's second thoughts: how near the best a move must be, and the effort they share."""
+STRONG_BLUR = 12 * POINT_WORTH
+"""How far `strong` may misjudge a move."""
+
+
+def expert_move(view: View, chance: Chance) -> str:
+    outlooks = _weigh(view, PASSES, hasty_rivals(view))
+    return max(chance.shuffled(outlooks), key=lambda move: outlooks[move][view["to_move"]])
+
+
+def strong_move(view: View, chance: Chance) -> str:
+    outlooks = _weigh(view, (), ())
+    return max(outlooks, key=lambda m: outlooks[m][view["to_move"]] + chance.below(STRONG_BLUR))
+
+
+def move_chances(view: View, habits: bool = False) -> dict[str, float]:
+    """The mover's chance of winning after each legal move, by the expert's search.
+
+    Like `win_chances` it supposes that everyone plays well from here, unless `habits` lets it
+    count on hasty rivals staying so, as the expert does. The expert also cares a little for
+    points, so between nearly equal chances it may prefer the lower.
+    """
+    outlooks = _weigh(view, PASSES, hasty_rivals(view) if habits else ())
+    return {move: _chances(outlook)[view["to_move"]] for move, outlook in outlooks.items()}
+
+
+def win_chances(view: View) -> list[float]:
+    """Each seat's chance of winning if all play well from here. Any seat's view will do."""
+    if view["to_move"] is None:
+        return _chances(Lookahead().turn(read(view), 0))
+    outlooks = [line(0) for line in _lines(view, ()).values()]
+    return _chances(max(outlooks, key=lambda outlook: outlook[view["to_move"]]))
+
+
+def glances(view: View) -> dict[str, list[float]]:
+    """Each seat's chance after each of the mover's moves, with no further look ahead.
+
+    A draw's are exactly the average of `win_chances` over the cards that it may turn up.
+    """
+    return {move: _chances(line(0)) for move, line in _lines(view, ()).items()}
+
+
+def _weigh(
+    view: View, passes: Sequence[tuple[int, int]], hasty: tuple[int, ...]
+) -> dict[str, Outlook]:
+    """Glance at every legal move, then look harder and harder at those still in the running."""
+    if not view["legal"]:
+        return {}
+    lines, mover = _lines(view, hasty), view["to_move"]
+    outlooks = {line: line(0) for line in lines.values()}
+    for margin, effort in passes:
+        best = max(outlook[mover] for outlook in outlooks.values())
+        close = [line for line, outlook in outlooks.items() if outlook[mover] >= best - margin]
+        if len(close) == 1:
+            break
+        outlooks |= {line: line(effort // len(close)) for line in close}
+    return {move: outlooks[lines[move]] for move in view["legal"]}
+
+
+def _lines(view: View, hasty: tuple[int, ...]) -> dict[str, Line]:
+    """The mover's moves, whoever's view it is. Those that come to the same thing share a line."""
+    position, ahead = read(view, hasty), Lookahead()
+    if not position.waiting:
+        return {}
+    if starts := _starts(view, position):
+        shared = {after: partial(ahead.turn, after) for after in starts.values()}
+        return {move: shared[after] for move, after in starts.items()}
+
+    open_rows = [i for i, row in enumerate(view["rows"]) if row["taken_by"] is None]
+    rows = {index + 1: read_row(view, index) for index in open_rows}
+    with_room = {number: row for number, row in rows.items() if row >= ROOM}
+    if view["drawn"]:
+        kind = kind_of(view, view["drawn"])
+        places = {row: partial(ahead.turn, position.place(kind, row)) for row in with_room.values()}
+        return {f"place {number}": places[row] for number, row in with_room.items()}
+    takes = {row: partial(ahead.take, position, row) for row in rows.values()}
+    lines: dict[str, Line] = {"draw": partial(ahead.draw, position)} if with_room else {}
+    return lines | {f"take {number}": takes[row] for number, row in rows.items() if row % ROOM}
+
+
+def _starts(view: View, position: Position) -> dict[str, Position]:
+    """The first turn after each choice of starting card, if those to follow pick fresh colours."""
+    players, setup = view["players"], position.setup
+    two_each = len(setup.empty_rows) > players
+    choosers = [*range(players)] * (1 + two_each)
+    picked = [kind_of(view, event["card"]) for event in view["history"][: len(choosers)]]
+    if len(picked) == len(choosers):
+        return {}
+    fresh = [kind for kind in range(setup.colours) if kind not in picked]
+    starts = {}
+    for kind, colour in enumerate(view["colours"]):
+        if kind in picked and view["options"]["setup"] == "rulebook":
+            continue
+        # One fresh colour is as good as another.
+        picks = [kind, *fresh] if kind in picked else fresh
+        held, pile = list(position.held), position.pile
+        for seat, pick in zip(choosers[len(picked) :], picks, strict=False):
+            held[seat] += 1 << 4 * pick
+            pile -= 1 << 4 * pick
+        first_turn = tuple(range(players))
+        starts[f"start {colour}"] = position._replace(
+            held=tuple(held), pile=pile, waiting=first_turn
+        )
+    return starts
+
+
+def _chances(outlook: Outlook) -> list[float]:
+    return [chance / CERTAIN for chance in outlook[len(outlook) // 2 :]]

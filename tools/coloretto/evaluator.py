@@ -1,0 +1,304 @@
+"""The evaluator in floating point, for self-play. The bots' own is its twin in integers."""
+
+from math import exp
+from typing import NamedTuple
+
+import numpy as np
+
+from game.coloretto.bots.casual import WORTH_TAKING
+from game.coloretto.bots.search import layout
+from game.coloretto.bots.search.layout import (
+    FIRST_UNITS,
+    OUTPUTS,
+    POINTS_PER_UNIT,
+    PROSPECT_UNITS,
+    SEATS,
+    SECOND_UNITS,
+)
+from game.coloretto.bots.search.position import GOLDEN_CARD, JOKER, KINDS, PLUS2, ROOM
+from game.coloretto.scoring import FULL_STACK
+from tools.coloretto import simulator as sim
+from tools.coloretto.compiled import Floats, Ints, compiled, row_adder
+
+prospect_net = compiled(layout.prospect_net)
+round_net = compiled(layout.round_net)
+company = compiled(layout.company)
+stage = compiled(layout.stage)
+clock = compiled(layout.clock)
+add_prospect, add_first = row_adder(PROSPECT_UNITS), row_adder(FIRST_UNITS)
+add_second, add_third = row_adder(SECOND_UNITS), row_adder(OUTPUTS)
+PLUS, MINUS = np.ones(1, np.float32), -np.ones(1, np.float32)
+SIGNS = np.repeat(np.array([1, -1], np.float32), PROSPECT_UNITS // 2)
+
+WINS, POINTS, OUTLOOK_SIZE = 0, SEATS, 2 * SEATS
+"""An outlook is each seat's chance of winning, then each seat's expected final score."""
+WAITING, FREE, PROSPECT_NET, ROUND_NET = range(4)
+
+
+class Weights(NamedTuple):
+    """Indexed by net, input and unit. The last input of `second` and `third` is the bias."""
+
+    prospect: Floats
+    first: Floats
+    second: Floats
+    third: Floats
+
+
+class Desk(NamedTuple):
+    """Working memory. `survey` fills what only a take can change, and `judge` the rest."""
+
+    scores: sim.Scores
+    facts: Ints
+    seats: Ints
+    stages: Ints
+    prospects: Floats
+    prospect_sums: Floats
+    card_gains: Floats
+    known_rows: Ints
+    row_gains: Floats
+    row_points: Floats
+    ordered_rows: Ints
+    inputs: Floats
+    surveyed: Floats
+    first: Floats
+    second: Floats
+    outputs: Floats
+
+
+def new_desk(scores: sim.Scores) -> Desk:
+    def floats(*shape: int) -> Floats:
+        return np.zeros(shape, np.float32)
+
+    return Desk(
+        scores=scores,
+        facts=np.zeros(4, np.int64),
+        seats=np.zeros(SEATS, np.int64),
+        stages=np.zeros(SEATS, np.int64),
+        prospects=floats(SEATS),
+        prospect_sums=floats(SEATS, PROSPECT_UNITS),
+        card_gains=floats(SEATS, KINDS),
+        known_rows=np.zeros(SEATS, np.int64),
+        row_gains=floats(SEATS, SEATS),
+        row_points=floats(SEATS, SEATS),
+        ordered_rows=np.zeros(SEATS, np.int64),
+        inputs=floats(layout.INPUTS),
+        surveyed=floats(FIRST_UNITS),
+        first=floats(FIRST_UNITS),
+        second=floats(SECOND_UNITS),
+        outputs=floats(OUTPUTS),
+    )
+
+
+@compiled
+def stack_input(held: int, free: int, kind: int) -> int:
+    """The prospect net's input for a colour, or for the jokers."""
+    if kind == JOKER:
+        return layout.JOKER_STACK + 4 * sim.jokers(held) + sim.jokers(free)
+    return layout.STACK + 10 * min(sim.count(held, kind), FULL_STACK) + sim.count(free, kind)
+
+
+@compiled
+def survey(weights: Weights, desk: Desk, state: Ints) -> None:
+    describe_players(weights, desk, state)
+    describe_cards_to_come(weights, desk, state)
+    desk.surveyed[:] = 0
+    add_first(desk.surveyed, weights.first[desk.facts[ROUND_NET]], desk.inputs, layout.CLOCK)
+
+
+@compiled
+def judge(weights: Weights, desk: Desk, state: Ints, outlook: Floats) -> None:
+    """The outlook of the surveyed position, or of one that differs in where its cards lie."""
+    net, first, second, outputs = desk.facts[ROUND_NET], desk.first, desk.second, desk.outputs
+    describe_rows(weights, desk, state)
+    now = layout.CLOCK + clock(state[sim.UNTIL_LAST])
+    first[:] = second[:] = outputs[:] = 0
+    add_first(first, desk.surveyed, PLUS, 1)
+    add_first(first, weights.first[net, now], PLUS, 1)
+    row_inputs = layout.ROW_INPUTS * state[sim.OPEN_ROWS]
+    add_first(first, weights.first[net, layout.ROW :], desk.inputs[layout.ROW :], row_inputs)
+    _rectify(first)
+    add_second(second, weights.second[net], first, FIRST_UNITS)
+    add_second(second, weights.second[net, FIRST_UNITS], PLUS, 1)
+    _rectify(second)
+    add_third(outputs, weights.third[net], second, SECOND_UNITS)
+    add_third(outputs, weights.third[net, SECOND_UNITS], PLUS, 1)
+
+    sharpness = exp(min(outputs[layout.SHARPNESS], layout.SHARPEST)) / POINTS_PER_UNIT
+    outlook[:] = 0
+    players, top, total = state[sim.PLAYERS], -1e9, 0.0
+    for slot in range(players):
+        seat = desk.seats[slot]
+        points = desk.prospects[slot] + POINTS_PER_UNIT * outputs[layout.POINTS + slot]
+        outlook[POINTS + seat] = points
+        outlook[WINS + seat] = sharpness * points + outputs[layout.EDGE + slot]
+        top = max(top, outlook[WINS + seat])
+    for seat in range(players):
+        outlook[WINS + seat] = exp(max(outlook[WINS + seat] - top, -20.0))
+        total += outlook[WINS + seat]
+    for seat in range(players):
+        outlook[WINS + seat] /= total
+
+
+@compiled
+def evaluate(weights: Weights, desk: Desk, state: Ints, outlook: Floats) -> None:
+    if state[sim.MOVER] != sim.OVER:
+        survey(weights, desk, state)
+        judge(weights, desk, state, outlook)
+        return
+    outlook[:] = 0
+    players, top, winners = state[sim.PLAYERS], -1e9, 0
+    for seat in range(players):
+        outlook[POINTS + seat] = sim.score(desk.scores, state, state[sim.HELD + seat])
+        top = max(top, outlook[POINTS + seat])
+    for seat in range(players):
+        winners += outlook[POINTS + seat] == top
+    for seat in range(players):
+        outlook[WINS + seat] = (outlook[POINTS + seat] == top) / winners
+
+
+@compiled
+def _seat_slots(state: Ints, seats: Ints) -> int:
+    """List the seats in the round and then those who are out, and count the former."""
+    slot = waiting = 0
+    for in_round in (1, 0):
+        for step in range(state[sim.PLAYERS]):
+            seat = (state[sim.MOVER] + step) % state[sim.PLAYERS]
+            if state[sim.WAITING] >> seat & 1 == in_round:
+                seats[slot] = seat
+                slot += 1
+                waiting += in_round
+    return waiting
+
+
+@compiled
+def describe_players(weights: Weights, desk: Desk, state: Ints) -> None:
+    players, facts = state[sim.PLAYERS], desk.facts
+    waiting = _seat_slots(state, desk.seats)
+    in_rows = 0
+    for row in range(state[sim.OPEN_ROWS]):
+        in_rows += state[sim.ROWS + row] % ROOM
+        desk.known_rows[row] = -1
+    facts[WAITING], facts[FREE] = waiting, state[sim.PILE] + in_rows
+    facts[PROSPECT_NET] = prospect_net(players, state[sim.HARD])
+    facts[ROUND_NET] = round_net(players, waiting, state[sim.OPEN_ROWS])
+    desk.inputs[:] = 0
+    desk.inputs[layout.PLAYERS + players - 2] = 1
+    desk.inputs[layout.HARD] = state[sim.HARD]
+    now, hasty_players = layout.STAGE + stage(state[sim.UNTIL_LAST], sim.size(in_rows), waiting), 0
+    for seat in range(players):
+        hasty_players += sim.is_hasty(state, seat)
+    for slot in range(players):
+        hasty = desk.inputs[layout.HASTY + slot] = sim.is_hasty(state, desk.seats[slot])
+        desk.stages[slot] = now + layout.STAGES * company(players, hasty_players, hasty)
+    _describe_collections(weights, desk, state)
+
+
+@compiled
+def _describe_collections(weights: Weights, desk: Desk, state: Ints) -> None:
+    net, free = weights.prospect[desk.facts[PROSPECT_NET]], desk.facts[FREE]
+    players, unit_size = state[sim.PLAYERS], POINTS_PER_UNIT * layout.LEAD_DAMPING
+    mean = 0.0
+    for slot in range(players):
+        held, sums = state[sim.HELD + desk.seats[slot]], desk.prospect_sums[slot]
+        sums[:] = 0
+        add_prospect(sums, net[desk.stages[slot]], PLUS, 1)
+        add_prospect(sums, net[stack_input(held, free, JOKER)], PLUS, 1)
+        for colour in range(state[sim.COLOURS]):
+            add_prospect(sums, net[stack_input(held, free, colour)], PLUS, 1)
+        expected = desk.prospects[slot] = prospect(weights, desk, state, slot, 0)
+        desk.inputs[layout.GROWTH + slot] = expected - sim.score(desk.scores, state, held)
+        mean += expected / players
+    for slot in range(players):
+        desk.inputs[layout.LEAD + slot] = (desk.prospects[slot] - mean) / unit_size
+        desk.inputs[layout.GROWTH + slot] /= unit_size
+
+
+@compiled
+def describe_cards_to_come(weights: Weights, desk: Desk, state: Ints) -> None:
+    inputs, gains, free = desk.inputs, desk.card_gains, desk.facts[FREE]
+    cards = sim.size(free)
+    for kind in range(JOKER + 1):
+        share = (sim.jokers(free) if kind == JOKER else sim.count(free, kind)) / cards
+        if not share:
+            continue
+        card = GOLDEN_CARD if kind == JOKER and not sim.count(free, JOKER) else 1 << 4 * kind
+        pair = layout.DISAGREEMENT
+        for slot in range(desk.facts[WAITING]):
+            gain = gains[slot, kind] = _gain(weights, desk, state, slot, card)
+            inputs[layout.CARD_MEAN + slot] += share * gain
+            inputs[layout.CARD_UPSIDE + slot] += share * max(gain, 0)
+            if kind < PLUS2:
+                inputs[layout.CARD_BEST + slot] = max(inputs[layout.CARD_BEST + slot], gain)
+            for other in range(slot):
+                inputs[pair] += share * abs(gain - gains[other, kind])
+                pair += 1
+
+
+@compiled
+def describe_rows(weights: Weights, desk: Desk, state: Ints) -> None:
+    """The rows come in the order they would go in if everyone now took their favourite."""
+    rows, waiting, gains = state[sim.OPEN_ROWS], desk.facts[WAITING], desk.row_gains
+    desk.inputs[layout.CLOCK :] = 0
+    desk.inputs[layout.CLOCK + clock(state[sim.UNTIL_LAST])] = 1
+    for row in range(rows):
+        cards = state[sim.ROWS + row] % ROOM
+        if desk.known_rows[row] != cards:
+            desk.known_rows[row] = cards
+            for slot in range(waiting):
+                gains[row, slot] = _gain(weights, desk, state, slot, cards) if cards else 0
+                seat, points = desk.seats[slot], 0
+                if sim.is_hasty(state, seat):
+                    points = sim.gain(desk.scores, state, seat, cards)
+                desk.row_points[row, slot] = points
+    gone = 0
+    for turn in range(rows):
+        slot, pick, best = min(turn, waiting - 1), 0, (-1e9, 0)
+        for row in range(rows):
+            liking = (np.float64(gains[row, slot]), state[sim.ROWS + row])
+            if not gone >> row & 1 and liking > best:
+                pick, best = row, liking
+        gone += 1 << pick
+        start, row = layout.ROW + layout.ROW_INPUTS * turn, state[sim.ROWS + pick]
+        desk.ordered_rows[turn] = row
+        for slot in range(waiting):
+            desk.inputs[start + layout.ROW_GAIN + slot] = gains[pick, slot]
+            points = desk.row_points[pick, slot]
+            desk.inputs[start + layout.ROW_POINTS + slot] = points / POINTS_PER_UNIT
+            desk.inputs[start + layout.ROW_TEMPTS + slot] = points >= WORTH_TAKING
+        desk.inputs[start + layout.ROW_ROOM + row // ROOM] = 1
+        desk.inputs[start + layout.ROW_EMPTY] = row % ROOM == 0
+        desk.inputs[start + layout.ROW_GOLDEN] = row & GOLDEN_CARD != 0
+
+
+@compiled
+def _gain(weights: Weights, desk: Desk, state: Ints, slot: int, cards: int) -> float:
+    gain: float = prospect(weights, desk, state, slot, cards) - desk.prospects[slot]
+    return gain / POINTS_PER_UNIT
+
+
+@compiled
+def prospect(weights: Weights, desk: Desk, state: Ints, slot: int, cards: int) -> float:
+    """The final score to expect from ending this round with these cards added.
+
+    The net's units are left in `desk.first`.
+    """
+    held, free = state[sim.HELD + desk.seats[slot]], desk.facts[FREE]
+    points = np.float32(sim.score(desk.scores, state, held + cards))
+    if state[sim.UNTIL_LAST] < 0:
+        return float(points)
+    net, sums = weights.prospect[desk.facts[PROSPECT_NET]], desk.first[:PROSPECT_UNITS]
+    sums[:] = 0
+    add_prospect(sums, desk.prospect_sums[slot], PLUS, 1)
+    for kind in range(JOKER + 1):
+        if kind != PLUS2 and (sim.jokers(cards) if kind == JOKER else sim.count(cards, kind)):
+            add_prospect(sums, net[stack_input(held, free, kind)], MINUS, 1)
+            add_prospect(sums, net[stack_input(held + cards, free - cards, kind)], PLUS, 1)
+    for unit in range(PROSPECT_UNITS):
+        points += SIGNS[unit] * max(sums[unit], np.float32(0))
+    return float(points)
+
+
+@compiled
+def _rectify(units: Floats) -> None:
+    for unit in range(len(units)):
+        units[unit] = max(units[unit], np.float32(0))

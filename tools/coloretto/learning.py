@@ -1,0 +1,247 @@
+"""Gradient descent on the lessons of self-play, through the round nets into the prospect nets."""
+
+from math import prod
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.coloretto.bots.search import layout
+from game.coloretto.bots.search.layout import POINTS_PER_UNIT, PROSPECT_UNITS, SEATS
+from game.coloretto.bots.search.position import JOKER, ROOM
+from tools.coloretto import evaluator as ev
+from tools.coloretto import simulator as sim
+from tools.coloretto.compiled import Floats, Ints, compiled
+from tools.coloretto.evaluator import PLUS, POINTS, SIGNS, WINS, Desk, Weights, add_prospect
+
+
+def _traits() -> Floats:
+    """Describes each prospect input by thresholds that it shares with its neighbours.
+
+    Learning weights for these, and adding them up, lets a lesson about three reds with five free
+    also teach something about three reds with four.
+    """
+    inputs, steps = np.arange(layout.PROSPECT_INPUTS)[:, None], np.arange(1, 10)
+    is_stack, (held, free) = inputs < layout.JOKER_STACK, divmod(inputs, 10)
+    is_jokers = (inputs >= layout.JOKER_STACK) & (inputs < layout.STAGE)
+    is_stage, (company, stage) = (
+        inputs >= layout.STAGE,
+        divmod(inputs - layout.STAGE, layout.STAGES),
+    )
+    stages = is_stage * (stage >= np.arange(layout.STAGES))
+    traits = [
+        0.5 * np.eye(layout.PROSPECT_INPUTS),
+        is_stack * (held >= steps[:6]),
+        is_stack * (free >= steps) * 0.3,
+        is_stack * (held + free < steps[2:]) * held / 3,
+        is_jokers * ((inputs - layout.JOKER_STACK) // 4 >= steps[:3]),
+        stages,
+        stages * (company == 1) * 0.5,
+        stages * (company == 2) * 0.5,
+    ]
+    return np.hstack(traits).astype(np.float32)
+
+
+TRAITS = _traits()
+KINSHIP = np.hstack([np.eye(8) / 2, np.repeat(np.eye(2), 4, axis=0)]).astype(np.float32)
+"""In the same way, each prospect net adds weights of its own to those of its table."""
+SHAPES = (
+    (KINSHIP.shape[1], TRAITS.shape[1], PROSPECT_UNITS),
+    (layout.ROUND_NETS, layout.INPUTS, layout.FIRST_UNITS),
+    (layout.ROUND_NETS, layout.FIRST_UNITS + 1, layout.SECOND_UNITS),
+    (layout.ROUND_NETS, layout.SECOND_UNITS + 1, layout.OUTPUTS),
+)
+FIRST_SPREADS = (0.08, 0.12, 0.1, 0.02)
+WIN_EMPHASIS = 4
+WEIGHT_DECAY = 0.01
+AVERAGING = 0.02
+"""The weights that play are a running average of those that learn, which evens out the jitter."""
+
+
+class Batch(NamedTuple):
+    """Lessons as a round net meets them. What concerns players is listed by slot."""
+
+    nets: Ints
+    rows: Ints
+    inputs: Floats
+    prospects: Floats
+    targets: Floats
+
+
+class Learner:
+    def __init__(self, rng: np.random.Generator) -> None:
+        parts = [
+            rng.normal(0, s, prod(shape)) for s, shape in zip(FIRST_SPREADS, SHAPES, strict=True)
+        ]
+        self._store = np.zeros((5, sum(map(len, parts))), np.float32)
+        self._store[:2] = np.concatenate(parts)
+        self._learning, self._playing, self.gradient, _, self._variance = map(_layers, self._store)
+        self.playing = _spelt_out(self._playing)
+        self.steps = 0
+
+    def study(self, desk: Desk, states: Ints, targets: Floats, rate: float) -> None:
+        self.find_gradient(desk, states, targets)
+        self.steps += 1
+        _adam(self._store, rate * (1 - 0.998**self.steps) ** 0.5 / (1 - 0.9**self.steps))
+        self.playing = _spelt_out(self._playing)
+
+    def find_gradient(self, desk: Desk, states: Ints, targets: Floats) -> None:
+        weights = _spelt_out(self._learning)
+        batch = describe(weights, desk, states, targets)
+        groups = [np.flatnonzero(batch.nets == net) for net in range(layout.ROUND_NETS)]
+        outputs, units = np.empty((len(states), layout.OUTPUTS), np.float32), []
+        for own, first, second, third in zip(groups, *weights[1:], strict=True):
+            inputs = batch.inputs[own]
+            low = np.maximum(inputs @ first, 0)
+            high = np.maximum(low @ second[:-1] + second[-1], 0)
+            outputs[own] = high @ third[:-1] + third[-1]
+            units.append((inputs, low, high))
+
+        errors = _output_errors(outputs, states[:, sim.PLAYERS], batch)
+        input_errors = np.empty_like(batch.inputs)
+        for net, (own, (inputs, low, high)) in enumerate(zip(groups, units, strict=True)):
+            first, second, third = (layer[net] for layer in weights[1:])
+            error = errors[own]
+            high_error = (error @ third[:-1].T) * (high > 0)
+            low_error = (high_error @ second[:-1].T) * (low > 0)
+            input_errors[own] = low_error @ first.T
+            self.gradient.first[net] = inputs.T @ low_error
+            self.gradient.second[net, :-1] = low.T @ high_error
+            self.gradient.second[net, -1] = high_error.sum(axis=0)
+            self.gradient.third[net, :-1] = high.T @ error
+            self.gradient.third[net, -1] = error.sum(axis=0)
+
+        blame = np.zeros_like(weights.prospect)
+        _blame_prospects(weights, desk, states, batch.rows, errors, input_errors, blame)
+        self.gradient.prospect[:] = np.tensordot(KINSHIP.T, TRAITS.T @ blame, 1)
+
+    def exported(self) -> bytes:
+        """The content of weights.bin. Weights that never learned are zeros, which compress away."""
+        learned = zip(self.playing[1:], self._variance[1:], strict=True)
+        rounds = [layer * (variance > 1e-16) for layer, variance in learned]
+        parts = [self.playing.prospect * layout.PROSPECT_SCALE]
+        parts += [layer * layout.ROUND_SCALE for net in zip(*rounds, strict=True) for layer in net]
+        return b"".join(np.rint(part).astype("<i2").tobytes() for part in parts)
+
+
+def describe(weights: Weights, desk: Desk, states: Ints, targets: Floats) -> Batch:
+    batch = Batch(
+        nets=np.zeros(len(states), np.int64),
+        rows=np.zeros((len(states), SEATS), np.int64),
+        inputs=np.zeros((len(states), layout.INPUTS), np.float32),
+        prospects=np.zeros((len(states), SEATS), np.float32),
+        targets=np.zeros_like(targets),
+    )
+    _describe(weights, desk, states, targets, batch)
+    return batch
+
+
+def _spelt_out(weights: Weights) -> Weights:
+    return weights._replace(prospect=TRAITS @ np.tensordot(KINSHIP, weights.prospect, 1))
+
+
+def _layers(flat: Floats) -> Weights:
+    parts = np.split(flat, np.cumsum([prod(shape) for shape in SHAPES[:-1]]))
+    return Weights(*(part.reshape(shape) for part, shape in zip(parts, SHAPES, strict=True)))
+
+
+@compiled
+def _describe(weights: Weights, desk: Desk, states: Ints, targets: Floats, batch: Batch) -> None:
+    for lesson in range(len(states)):
+        state, inputs = states[lesson], batch.inputs[lesson]
+        ev.describe_players(weights, desk, state)
+        ev.describe_cards_to_come(weights, desk, state)
+        ev.describe_rows(weights, desk, state)
+        batch.nets[lesson] = desk.facts[ev.ROUND_NET]
+        for index in range(len(inputs)):
+            inputs[index] = desk.inputs[index]
+        for turn in range(state[sim.OPEN_ROWS]):
+            batch.rows[lesson, turn] = desk.ordered_rows[turn] % ROOM
+        for slot in range(state[sim.PLAYERS]):
+            batch.prospects[lesson, slot] = desk.prospects[slot]
+            batch.targets[lesson, WINS + slot] = targets[lesson, WINS + desk.seats[slot]]
+            batch.targets[lesson, POINTS + slot] = targets[lesson, POINTS + desk.seats[slot]]
+
+
+def _output_errors(outputs: Floats, players: Ints, batch: Batch) -> Floats:
+    """The gradient of the leads' squared error plus the chances' cross-entropy."""
+    outputs, targets = outputs.T.copy(), batch.targets.T.copy()  # by slot, which sums faster
+    seated = np.arange(SEATS)[:, None] < players
+
+    def centred(values: NDArray[Any]) -> NDArray[Any]:
+        mean = (values * seated).sum(axis=0) / players.astype(np.float32)
+        leads: NDArray[Any] = (values - mean) * seated
+        return leads
+
+    leads = centred(batch.prospects.T / POINTS_PER_UNIT + outputs[layout.POINTS :][:SEATS])
+    miss = leads - centred(targets[POINTS:][:SEATS] / POINTS_PER_UNIT)
+    sharpness = np.exp(np.minimum(outputs[layout.SHARPNESS], layout.SHARPEST))
+    logits = np.where(seated, sharpness * leads + outputs[layout.EDGE :][:SEATS], -1e4)
+    odds = np.exp(np.maximum(logits - logits.max(axis=0), -20)) * seated
+    surprise = WIN_EMPHASIS * centred(odds / odds.sum(axis=0) - targets[WINS:][:SEATS])
+    blunt = sharpness * (surprise * leads).sum(axis=0)
+    blunt[(outputs[layout.SHARPNESS] > layout.SHARPEST) & (blunt < 0)] = 0
+    errors: Floats = np.vstack([miss + sharpness * surprise, surprise, blunt]).T.clip(-4, 4)
+    return np.ascontiguousarray(errors)
+
+
+@compiled
+def _blame_prospects(
+    weights: Weights,
+    desk: Desk,
+    states: Ints,
+    rows: Ints,
+    errors: Floats,
+    input_errors: Floats,
+    gradient: Floats,
+) -> None:
+    """Pass the errors back along every input but the cards to come, which are many and slight."""
+    for lesson in range(len(states)):
+        state, blame = states[lesson], input_errors[lesson]
+        if state[sim.UNTIL_LAST] < 0:
+            continue
+        ev.describe_players(weights, desk, state)
+        players, mean_lead = state[sim.PLAYERS], 0.0
+        for slot in range(players):
+            mean_lead += blame[layout.LEAD + slot] / players
+        for slot in range(players):
+            damped = blame[layout.LEAD + slot] - mean_lead + blame[layout.GROWTH + slot]
+            error = errors[lesson, layout.POINTS + slot] + damped / layout.LEAD_DAMPING
+            for turn in range(state[sim.OPEN_ROWS] if slot < desk.facts[ev.WAITING] else 0):
+                if rows[lesson, turn]:
+                    share = blame[layout.ROW + layout.ROW_INPUTS * turn + layout.ROW_GAIN + slot]
+                    _blame(weights, desk, state, slot, rows[lesson, turn], share, gradient)
+                    error -= share
+            _blame(weights, desk, state, slot, 0, error, gradient)
+
+
+@compiled
+def _blame(
+    weights: Weights, desk: Desk, state: Ints, slot: int, cards: int, error: float, gradient: Floats
+) -> None:
+    ev.prospect(weights, desk, state, slot, cards)
+    units, share = desk.first[:PROSPECT_UNITS], np.float32(error / POINTS_PER_UNIT)
+    for unit in range(len(units)):
+        units[unit] = share * SIGNS[unit] if units[unit] > 0 else np.float32(0)
+    held, free = state[sim.HELD + desk.seats[slot]] + cards, desk.facts[ev.FREE] - cards
+    net = gradient[desk.facts[ev.PROSPECT_NET]]
+    add_prospect(net[desk.stages[slot]], units, PLUS, 1)
+    add_prospect(net[ev.stack_input(held, free, JOKER)], units, PLUS, 1)
+    for colour in range(state[sim.COLOURS]):
+        add_prospect(net[ev.stack_input(held, free, colour)], units, PLUS, 1)
+
+
+@compiled
+def _adam(store: Floats, rate: float) -> None:
+    learning, playing, gradient = store[0], store[1], store[2]
+    momentum, variance = store[3], store[4]
+    single = np.float32
+    step, kept = single(rate), single(1 - rate * WEIGHT_DECAY)
+    for i in range(len(learning)):
+        slope = gradient[i] + single(1e-12)  # keeps idle averages out of the slow subnormal range
+        momentum[i] += single(0.1) * (slope - momentum[i])
+        variance[i] += single(0.002) * (slope * slope - variance[i])
+        learning[i] = kept * learning[i] - step * momentum[i] / (
+            np.sqrt(variance[i]) + single(0.01)
+        )
+        playing[i] += single(AVERAGING) * (learning[i] - playing[i])
