@@ -53,9 +53,9 @@ def test_colorettos_tables_and_worked_example_agree_with_the_engine(language):
     assert f"= **{score(Counter(collection))} " in text
 
 
-def test_the_match_by_total_is_two_cards_with_one_total():
+def test_the_match_by_total_shares_no_item():
     a, b = cards_in(examples.match_by_total())
-    assert a != b
+    assert not DECK.items[a] & DECK.items[b]
     assert DECK.totals[a] == DECK.totals[b]
 
 
