@@ -1,14 +1,15 @@
 """Coloretto's chances for the coach. This package is a `game.coach.games.GameCoach`."""
 
 from game.coach.games import Comparison, Forecast
-from game.coloretto.bots.search import glances, move_chances, win_chances
+from game.coloretto.bots.search import closer_look, glances, win_chances
 from game.coloretto.coach.reasons import points
 from game.match import View
 
 __all__ = ["compare", "forecast", "points", "tempts_fate"]
 
-NOISE = 0.02
-"""Nothing is sampled, but the evaluator is imperfect. docs/coach.md measures by how much."""
+EFFORTS = (100, 400)
+LEAST_NOISE = 0.02
+"""Nothing is sampled. The noise is this, and however far a search and a deeper one disagree."""
 
 
 def forecast(view: View) -> Forecast:
@@ -16,8 +17,9 @@ def forecast(view: View) -> Forecast:
 
 
 def compare(view: View, played: str, better: str) -> Comparison:
-    chances = move_chances(view)
-    return Comparison(chances[played], chances[better], NOISE)
+    rough, fine = (closer_look(view, [played, better], effort) for effort in EFFORTS)
+    doubt = abs(fine[better] - fine[played] - (rough[better] - rough[played]))
+    return Comparison(fine[played], fine[better], LEAST_NOISE + doubt)
 
 
 def tempts_fate(view: View, move: str) -> bool:

@@ -100,9 +100,9 @@ def _for_taking(rows: Rows, row: int, instead: list[int], could_draw: bool) -> I
             yield point(weight, "best_row" if worth > 0 else "least_harm", **facts)
         elif margin > 0:
             yield point(margin + 1, "better_row", **facts, other=other, after=worth - margin)
-        if _new_colours(rows, row) == 0 < min(_new_colours(rows, other) for other in instead):
+        if not _may_add_a_colour(rows, row) and all(_may_add_a_colour(rows, n) for n in instead):
             yield point(0.8, "no_new_colour", **facts)
-    if any(card in JOKERS for card in cards):
+    if [n for n in (row, *instead) if set(JOKERS).intersection(rows.cards[n])] == [row]:
         yield point(2.5, "joker", **facts)
     if not rows.room[row] and could_draw and worth == rows.best(me) > 0:
         yield point(1.2, "full_row", **facts)
@@ -121,9 +121,9 @@ def _for_taking(rows: Rows, row: int, instead: list[int], could_draw: bool) -> I
             yield point(weight, "wanted", **facts, rival=rival, theirs=theirs)
 
 
-def _new_colours(rows: Rows, row: int) -> int:
-    held = rows.view["collections"][rows.me]
-    return len(set(rows.cards[row]).intersection(rows.view["colours"]).difference(held))
+def _may_add_a_colour(rows: Rows, row: int) -> bool:
+    new = set(rows.view["colours"]).difference(rows.view["collections"][rows.me])
+    return "golden" in rows.cards[row] or not new.isdisjoint(rows.cards[row])
 
 
 def _for_placing(rows: Rows, row: int, instead: list[int]) -> Iterator[Point]:
@@ -170,7 +170,5 @@ def _for_placing(rows: Rows, row: int, instead: list[int]) -> Iterator[Point]:
         yield point(0.2, "fills", row=row, worth=worth)
     elif rows.cards[row] and any(not rows.cards[other] for other in instead):
         yield point(0.1, "keeps_empty")
-    if not any(rows.cards[number] for number in (row, *instead)) and all(
-        rows.room[other] == rows.room[row] for other in instead
-    ):
+    if len({(room, *sorted(rows.cards[n])) for n, room in rows.room.items() if room}) == 1:
         yield point(DECISIVE, "any_row")

@@ -15,7 +15,9 @@ WORTHS = ("worth", "theirs", "most", "before", "after")
 REASONS = {
     "any_colour": N_("Nobody has chosen yet, so one colour is as good as another."),
     "fresh_colour": N_("Nobody holds this colour yet, so there is less competition for it."),
-    "shared_colour": N_("This colour is already held, but {count} more of its cards are to come."),
+    "shared_colour": N_(
+        "This colour is already held, but the pile still has {count} of its cards."
+    ),
     "worth_a_draw": N_(
         "Row {row} is worth {worth} for {me} now; looking ahead, staying in the round does better."
     ),

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ui.art.icons import icon
 from ui.extras.coach.words import because, percent, words_of
-from ui.i18n import _
+from ui.i18n import _, pgettext
 from ui.markup import Markup, tag
 from ui.views import widgets
 from ui.views.scene import Scene, Who
@@ -29,7 +29,10 @@ class Lesson(NamedTuple):
 
     @property
     def marks(self) -> dict[str, str]:
-        return {self.played: _("Played"), self.mistake["better"]: _("Better")}
+        return {
+            self.played: pgettext("move", "Played"),
+            self.mistake["better"]: pgettext("move", "Better"),
+        }
 
 
 def costliest(lessons: Sequence[Lesson], cast: Sequence[Who]) -> list[Lesson]:

@@ -37,7 +37,7 @@ REASONS = {
         "It leaves a capture in reserve: {count} of the cards kept in hand could take what stays "
         "on the table."
     ),
-    "unmatched": N_("No unseen card matches it, so no rival can take it."),
+    "unmatched": N_("No unseen card matches it, so no rival can capture it."),
     "mine_alone": N_(
         "No rival can take it, and another card in the same hand can: it will wait for {me}."
     ),

@@ -1,0 +1,52 @@
+"""The check of the coach's honesty passes an honest coach, and catches each way of lying."""
+
+import pytest
+
+import game
+from game.chance import Chance
+from tools.coach import figures, matches
+
+
+def reviews(boast=1.0, bias=0.0, losses=(0.4, 0.3, 0.2, 0.1)):
+    chance = Chance("figures")
+
+    def account(level, loss):
+        true = chance.random()
+        return {
+            "chances": [(0, true**boast), (1, float(chance.random() < true))],
+            "luck": chance.random() - 0.5 + bias * (level == "expert"),
+            "play": 0.0,
+            "choices": 10,
+            "losses": [(0, loss)],
+        }
+
+    seats = list(zip(game.LEVELS, losses, strict=True))
+    return [[(level, account(level, loss)) for level, loss in seats] for _ in range(600)]
+
+
+@pytest.mark.parametrize(
+    ("lie", "verdicts"),
+    [
+        ({}, [True, True, True]),
+        ({"boast": 0.6}, [False, True, True]),
+        ({"bias": 0.1}, [True, False, True]),
+        ({"losses": (0.4, 0.3, 0.1, 0.2)}, [True, True, False]),
+    ],
+)
+def test_each_finding_fails_on_its_own_lie(lie, verdicts):
+    assert [finding.holds for finding in figures.findings(reviews(**lie))] == verdicts
+
+
+def test_too_few_matches_prove_nothing():
+    assert not any(finding.holds for finding in figures.findings(reviews()[:1]))
+
+
+def test_repeating_a_value_within_a_match_does_not_shrink_the_error():
+    assert figures.mean([[0] * 50, [1] * 50]) == figures.mean([[0], [1]]) == (0.5, 0.5)
+
+
+def test_a_played_match_is_reviewed_for_every_seat():
+    played = matches.play("coloretto", 0)
+    match = game.load(played["record"])
+    assert match.is_over
+    assert len(matches.review(match)) == len(played["levels"]) == match.players

@@ -1,0 +1,83 @@
+"""The coach's words and pictures, drawn outside the browser."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import game
+from game import coach
+from game.coach.games import coach_of
+from settecolori.site.sources import compile_catalogue
+from ui import i18n
+from ui.extras.coach import lessons, words
+from ui.extras.coach.graph import chance_at, graph
+from ui.extras.coach.luck import luck_and_play
+from ui.views.scene import Who
+
+CAST = [Who("You", is_you=True), Who("<b>{0}"), *(Who(f"Bot {n}", False) for n in (2, 3, 4))]
+
+
+@pytest.fixture(params=i18n.LANGUAGES)
+def language(request, monkeypatch):
+    folder = Path(i18n.__file__).parent / "locales"
+    monkeypatch.setattr(i18n, "compiled_catalogue", lambda name: compile_catalogue(folder / name))
+    i18n.use(request.param)
+    yield request.param
+    i18n.use("en")
+
+
+def lesson(seat, loss):
+    return lessons.Lesson(
+        round(100 * loss), seat, "draw", {"chance_played": 0, "chance_better": loss}
+    )
+
+
+@pytest.mark.parametrize("name", game.GAMES)
+def test_reasons_become_whole_sentences(choices, language, name):
+    for match in choices(name, share=0.03):
+        view, (*others, move) = match.view(match.to_move), match.legal_moves()
+        for point in coach_of(view).points(view, move, others):
+            text = words.hint_text(view, CAST, move, point.reason)
+            assert re.fullmatch(r"[A-Z][^{}\[\]]+\.", text.replace(CAST[1].name, "")), text
+
+
+def test_a_hint_speaks_to_whoever_asked_and_a_review_to_you_alone(language):
+    view = game.new("coloretto").view(1)
+    reason = {"kind": "wanted", "row": 2, "worth": -1, "rival": 0, "theirs": 6}
+    hint, review = words.hint_text(view, CAST, "take 2", reason), words.because(view, CAST, reason)
+    you = {"en": "for you", "it": "per te"}[language]
+    assert f"−1 {you}" in hint
+    assert f"{you} (+6)" in review
+    assert CAST[1].name in review
+
+
+def test_people_come_first_and_each_has_their_worst_shown():
+    mine = [lesson(0, loss) for loss in (0.2, 0.3, 0.4, 0.5, 0.6)]
+    friend, bot = lesson(1, 0.05), lesson(2, 0.9)
+    assert lessons.costliest([bot, friend, *mine], CAST) == [*mine[:0:-1], friend]
+    assert lessons.costliest([bot, friend], CAST) == [friend, bot]
+
+
+def test_the_graph_is_read_between_its_points():
+    account = {"chances": [(0, 0.5), (4, 0.9), (5, 0.2)]}
+    assert [chance_at(account, at) for at in (0, 1, 5, 7)] == pytest.approx([0.5, 0.6, 0.2, 0.2])
+
+
+def test_a_record_without_moves_can_be_drawn_and_names_stay_text():
+    accounts = coach.report([coach.step(game.new("coloretto", 2).view(0), None)])
+    markup = graph(accounts, CAST[:2], 0, 0, []) + luck_and_play(accounts, CAST[:2])
+    assert "<b>{0}" not in markup
+    assert "&lt;b&gt;{0}" in markup
+    assert "Neither luck nor play" in markup
+
+
+def test_the_figures_shown_add_up_despite_rounding():
+    lucks = (0.105, -0.055, -0.05)
+    accounts = [
+        {"luck": luck, "play": result - 1 / 3 - luck, "choices": 9, "losses": []}
+        for luck, result in zip(lucks, (1, 0, 0), strict=True)
+    ]
+    shown = re.findall(r"<b>(.*?)</b>", luck_and_play(accounts, CAST[:3]))
+    figures = [int(figure.replace("−", "-")) for figure in shown]
+    assert [33 + sum(figures[at : at + 2]) for at in (0, 2, 4)] == [100, 0, 0]

@@ -1,0 +1,1 @@
+"""Check that the coach is honest: `python -m tools.coach GAME`. See docs/coach.md."""

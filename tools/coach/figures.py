@@ -1,0 +1,105 @@
+"""Three tests of many reviews: calibration, luck and the order of the levels."""
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
+from math import inf, nan, sqrt
+from typing import NamedTuple
+
+from game import LEVELS
+from game.coach.report import Account
+
+FIFTHS = 5
+CALIBRATED_WITHIN = 0.07
+STANDARD_ERRORS = 3
+"""Luck may stray this far from zero. Two would fail an honest coach once in five runs."""
+
+Seat = tuple[str, Account]
+"""A level, and its account of one match."""
+Matches = Sequence[Sequence[Seat]]
+
+
+class Mean(NamedTuple):
+    value: float
+    error: float
+
+
+class Finding(NamedTuple):
+    title: str
+    holds: bool
+    table: list[list[str]]
+
+
+def findings(matches: Matches) -> list[Finding]:
+    return [calibration(matches), luck(matches), losses(matches)]
+
+
+def calibration(matches: Matches) -> Finding:
+    """Every point of every graph but the result, against how that seat's match ended."""
+    table, gaps = [["Chance shown", "Points of graphs", "Mean shown", "Won", "Gap"]], []
+    for fifth in range(FIFTHS):
+        pairs = [
+            [
+                (chance, account["chances"][-1][1])
+                for _, account in seats
+                for _, chance in account["chances"][:-1]
+                if min(int(FIFTHS * chance), FIFTHS - 1) == fifth
+            ]
+            for seats in matches
+        ]
+        shown = mean([chance for chance, _ in match] for match in pairs).value
+        gap = mean([won - chance for chance, won in match] for match in pairs)
+        gaps.append(gap.value)
+        span, count = f"{20 * fifth}–{20 * fifth + 20}%", sum(map(len, pairs))
+        table.append([span, f"{count:,}", f"{shown:.1%}", f"{shown + gap.value:.1%}", _points(gap)])
+    holds = all(abs(gap) <= CALIBRATED_WITHIN for gap in gaps)
+    return Finding("Chances are calibrated within 7 points", holds, table)
+
+
+def luck(matches: Matches) -> Finding:
+    """By level, since a table's luck sums to zero whatever the coach does."""
+    lucks = _by_level(matches, lambda account: [account["luck"]])
+    plays = _by_level(matches, lambda account: [account["play"]])
+    table = [["Level", "Seats", "Luck in a match", "Play in a match"]]
+    for level in LEVELS:
+        seats = sum(played == level for match in matches for played, _ in match)
+        table.append([level, str(seats), _points(lucks[level]), _points(plays[level])])
+    holds = all(abs(value) <= STANDARD_ERRORS * error for value, error in lucks.values())
+    return Finding("Luck averages zero", holds, table)
+
+
+def losses(matches: Matches) -> Finding:
+    def each_choice(account: Account) -> list[float]:
+        lost = [loss for _, loss in account["losses"]]
+        return lost + [0] * (account["choices"] - len(lost))
+
+    lost = _by_level(matches, each_choice)
+    rates = _by_level(matches, lambda account: [loss > 0 for loss in each_choice(account)])
+    table = [["Level", "Choices called mistakes", "Loss in a choice"]]
+    table += [[level, f"{rates[level].value:.1%}", _points(lost[level], 2)] for level in LEVELS]
+    holds = all(weaker.value > stronger.value for weaker, stronger in pairwise(lost.values()))
+    return Finding("Loss puts the levels in order", holds, table)
+
+
+def mean(by_match: Iterable[Sequence[float]]) -> Mean:
+    """Values from one match rise and fall together, so the error counts matches, not values."""
+    groups = [values for values in by_match if values]
+    count = sum(map(len, groups))
+    if len(groups) < 2:
+        return Mean(nan, inf)
+    value = sum(map(sum, groups)) / count
+    spread = sum((sum(values) - value * len(values)) ** 2 for values in groups)
+    return Mean(value, sqrt(spread * len(groups) / (len(groups) - 1)) / count)
+
+
+def _by_level(matches: Matches, values: Callable[[Account], Sequence[float]]) -> dict[str, Mean]:
+    return {
+        level: mean(
+            [value for played, account in seats if played == level for value in values(account)]
+            for seats in matches
+        )
+        for level in LEVELS
+    }
+
+
+def _points(figure: Mean, digits: int = 1) -> str:
+    return f"{100 * figure.value:+.{digits}f} ± {100 * figure.error:.{digits}f}"
