@@ -57,6 +57,7 @@ def test_the_poster_downloads_nothing_more_and_takes_neither_focus_nor_scroll(
 def test_the_poster_is_accessible_and_fits_a_phone(new_page):
     page = new_page(viewport={"width": 320, "height": 400}, locale="it", color_scheme="dark")
     page.goto("?game=scarpe&embed=1")
+    expect(page.get_by_role("heading")).to_have_text("Dalle scarpe al cappello")
     expect(page.locator(PLAY)).to_have_text("Gioca")
     expect(page.locator(PLAY)).to_be_in_viewport(ratio=1)
     results = Axe().run(page)

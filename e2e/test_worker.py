@@ -95,14 +95,21 @@ def test_a_dead_worker_is_replaced_and_asked_again(page, host):
       if (worker === spawned[0] && message.includes("move_for")) worker.terminate();
     }; 0"""
     page.evaluate(kill_in_mid_thought)
-    never_time_out = "from ui.browser import worker; worker.PATIENCE_SECONDS = 55"
-    run_python(page, never_time_out)
+    run_python(page, "from ui.browser import worker; worker.PATIENCE_SECONDS = 55")
     assert run_python(page, ASK, questions=QUESTIONS) == answers()
     assert page.evaluate("spawned.length") == 2
 
     page.evaluate("spawned[1].dispatchEvent(new ErrorEvent('error'))")
     assert run_python(page, ASK, questions=QUESTIONS) == answers()
     assert page.evaluate("spawned.length") == 3
+
+    # Where there are no locks to watch, as in a sandbox, a death shows only as silence.
+    page.evaluate("""spawned[2].postMessage = () => {
+      settecolori.python.runPython("worker.PATIENCE_SECONDS = 55");
+    }; 0""")
+    run_python(page, "worker.PATIENCE_SECONDS = 0.1")
+    assert run_python(page, ASK, questions=QUESTIONS) == answers()
+    assert page.evaluate("spawned.length") == 4
 
 
 def test_when_no_worker_starts_the_page_makes_the_same_moves(page, host, guard):

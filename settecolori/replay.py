@@ -2,6 +2,7 @@
 
 import sys
 from pathlib import Path
+from unicodedata import normalize
 
 import game
 from game.match import Event
@@ -21,7 +22,7 @@ def read(file: str) -> game.Match:
 
 def transcript(match: game.Match) -> str:
     given = match.names or [""] * match.players
-    names = [name or f"Seat {seat}" for seat, name in enumerate(given)]
+    names = [normalize("NFC", name) or f"Seat {seat}" for seat, name in enumerate(given)]
     width = max(map(len, names))
     setup = [match.name, f"{match.players} players"]
     setup += [] if match.seed is None else [f"seed {match.seed}"]

@@ -19,6 +19,7 @@ GLUE_FILES = ("interpreter.mjs", "python.mjs", "worker.mjs")
 GZIPPED_RUNTIME = 3_900_000
 """What the interpreter weighs on the wire, for the poster's "about 5 MB"."""
 
+VERSION_MARK = "$version"
 HEAD = """<link rel="icon" href="icon.svg" type="image/svg+xml">
     <link rel="apple-touch-icon" href="apple-touch-icon.png">
     <link rel="manifest" href="manifest.webmanifest">"""
@@ -43,31 +44,43 @@ def site(bundles: dict[str, Files] | None = None) -> Files:
         "licences.txt": licences.text().encode(),
     }
 
-    page, service_worker = _page(), (GLUE / "sw.js").read_text("utf-8")
-    version = fingerprint(files | {"index.html": page.encode(), "sw.js": service_worker.encode()})
-    first = [f"{runtime}pyodide.asm.wasm", stdlib]
-    first += [app + name for name in ("app.zip", "pyscript.toml", "main.py")]
-    description = {
-        "version": version,
+    description = json.dumps(_description(files, runtime, app, stdlib))
+    files["index.html"] = _page(description).encode()
+    return _with_service_worker(files)
+
+
+def _description(files: Files, runtime: str, app: str, stdlib: str) -> dict[str, object]:
+    """What the loader, the worker and `ui.browser.shell` know about the site."""
+    zips = [stdlib, f"{app}app.zip"]
+    first = [f"{runtime}pyodide.asm.wasm", *zips, f"{app}pyscript.toml", f"{app}main.py"]
+    modules = [path for path in files if path.startswith(runtime) and path.endswith("js")]
+    return {
+        "version": VERSION_MARK,
         "runtime": runtime,
         "app": app,
         "stdlib": stdlib,
         "downloads": {path: len(files[path]) for path in first},
-        "modules": [runtime + name for name in runtime_files if name.endswith("js")]
-        + [f"{app}interpreter.mjs", f"{app}python.mjs"],
-        "megabytes": round((GZIPPED_RUNTIME + len(stdlib_zip) + len(bundle_zips["app"])) / 1e6),
+        "modules": [*modules, f"{app}interpreter.mjs", f"{app}python.mjs"],
+        "megabytes": round((GZIPPED_RUNTIME + sum(len(files[path]) for path in zips)) / 1e6),
         "lock": {"info": json.loads(PYODIDE.files["pyodide-lock.json"])["info"], "packages": {}},
         "posters": {
-            game: {"title": title, "picture": app + pictures.poster_name(game)}
-            for game, title in pictures.TITLES.items()
+            game: {
+                "titles": pictures.poster_titles(game),
+                "picture": app + pictures.poster_name(game),
+            }
+            for game in pictures.POSTERS
         },
     }
-    files["index.html"] = _fill(page, ">null<", f">{json.dumps(description)}<").encode()
+
+
+def _with_service_worker(files: Files) -> Files:
+    """Names the version, which any change to any file alters, in the page and in sw.js."""
+    script = (GLUE / "sw.js").read_bytes()
+    version = fingerprint(files | {"sw.js": script})
+    files["index.html"] = _fill(files["index.html"].decode(), VERSION_MARK, version).encode()
     hashes = json.dumps({path: _integrity(data) for path, data in sorted(files.items())}, indent=2)
-    files["sw.js"] = (
-        f'const VERSION = "{version}";\nconst FILES = {hashes};\n\n{service_worker}'.encode()
-    )
-    return files
+    head = f'const VERSION = "{version}";\nconst FILES = {hashes};\n\n'
+    return files | {"sw.js": head.encode() + script}
 
 
 def _runtime() -> Files:
@@ -88,13 +101,14 @@ def _app() -> Files:
     }
 
 
-def _page() -> str:
+def _page(description: str) -> str:
     """index.html, with all that its first paint needs inside it."""
     style, script = ((GLUE / f"loader.{kind}").read_text("utf-8") for kind in ("css", "js"))
     page = (PAGE / "index.html").read_text("utf-8")
     for mark, content in {
         '<link rel="icon" href="data:,">': HEAD,
         '<link rel="stylesheet" href="ui/glue/loader.css">': f"<style>\n{style}</style>",
+        ">null<": f">{description}<",
         "<!-- logo -->": pictures.logo(),
         '<script src="ui/glue/loader.js"></script>': f"<script>\n{script}</script>",
     }.items():

@@ -1,18 +1,20 @@
 """The art that shows before Python runs: the icons, the loader's logo and the posters."""
 
 from base64 import b64encode
+from gettext import GNUTranslations
+from io import BytesIO
 
 from game.coloretto import COLOURS
 from game.scarpe.cards import deck_named
 from settecolori.site.archive import Files
-from settecolori.site.sources import PACKAGES
-from ui import art
+from settecolori.site.sources import PACKAGES, catalogues
+from ui import art, names
 from ui.art import coloretto, scarpe
 from ui.markup import Markup, tag
 
 ICONS = PACKAGES / "ui" / "icons"
-TITLES = {"": "Sette Colori", "coloretto": "Coloretto", "scarpe": "Dalle scarpe al cappello"}
-"""By the `game` of an embedded link; without one, the poster shows both."""
+POSTERS = ("coloretto", "scarpe", "")
+"""By the `game` of an embedded link. The last is for any other link."""
 FAN_DEGREES = 13
 
 
@@ -24,6 +26,15 @@ def logo() -> Markup:
     """Inline, to be in the first paint, but in an <img>, so that its ids are not the page's."""
     source = "data:image/svg+xml;base64," + b64encode((ICONS / "icon.svg").read_bytes()).decode()
     return tag("img.loader-logo", src=source, alt="")
+
+
+def poster_titles(game: str) -> dict[str, str]:
+    """In each language."""
+    english = names.game_name(game) if game else "Sette Colori"
+    return {"en": english} | {
+        language: GNUTranslations(BytesIO(catalogue)).gettext(english)
+        for language, catalogue in catalogues().items()
+    }
 
 
 def poster_name(game: str) -> str:
@@ -43,7 +54,7 @@ def posters() -> Files:
         ],
     }
     hands[""] = [*hands["scarpe"][:2], *hands["coloretto"][2:]]
-    return {poster_name(game): _fan(hands[game]).encode() for game in TITLES}
+    return {poster_name(game): _fan(hands[game]).encode() for game in POSTERS}
 
 
 def _fan(cards: list[Markup]) -> Markup:

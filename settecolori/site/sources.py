@@ -4,6 +4,7 @@ import io
 import re
 from collections import defaultdict
 from datetime import UTC, datetime
+from functools import cache
 from importlib import metadata
 from pathlib import Path
 
@@ -31,7 +32,8 @@ UNDATED = datetime(2000, 1, 1, tzinfo=UTC)  # the time of the build would make e
 def bundles() -> dict[str, Files]:
     """`app` starts the page, `thinking` is for the worker, and each extra is one more."""
     sorted_out: dict[str, Files] = defaultdict(dict, app={}, thinking={})
-    for path, data in (_tree("game") | _tree("ui") | _catalogues() | _rules_pages()).items():
+    translations = {f"ui/locales/{language}.mo": data for language, data in catalogues().items()}
+    for path, data in (_tree("game") | _tree("ui") | translations | _rules_pages()).items():
         extra = EXTRA.match(path)
         sorted_out[extra[1] if extra else "thinking" if THINKING.match(path) else "app"][path] = (
             data
@@ -66,9 +68,11 @@ def _library(distribution: str) -> Files:
     }
 
 
-def _catalogues() -> Files:
+@cache
+def catalogues() -> dict[str, bytes]:
+    """The .mo file of each language."""
     languages = {path.parent for path in (PACKAGES / "ui/locales").glob("*/*.po")}
-    return {f"ui/locales/{folder.name}.mo": compile_catalogue(folder) for folder in languages}
+    return {folder.name: compile_catalogue(folder) for folder in languages}
 
 
 def compile_catalogue(folder: Path) -> bytes:

@@ -78,9 +78,8 @@ def main() -> None:
 
     medians = {name: Start(*map(median, zip(*all_, strict=True))) for name, all_ in starts.items()}
     stock = medians["stock"]
-    print(
-        "| page | seconds | CPU seconds | gzipped MB | first paint, seconds |\n|---|--:|--:|--:|--:|"
-    )
+    print("| page | seconds | CPU seconds | gzipped MB | first paint, seconds |")
+    print("|---|--:|--:|--:|--:|")
     for name, start in medians.items():
         print(
             f"| {name} | {start.seconds:.2f} ({start.seconds / stock.seconds:.2f})"

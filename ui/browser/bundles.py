@@ -1,13 +1,11 @@
 """Code that is downloaded only when it is asked for. The build makes one zip of each bundle."""
 
 import asyncio
-import importlib
 import io
 import sys
 import zipfile
 from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
-from types import ModuleType
 
 import js
 from pyodide.ffi import JsException, to_js
@@ -24,14 +22,8 @@ class Unavailable(Exception):
     """The download failed. Asking again tries again."""
 
 
-async def load(name: str) -> ModuleType:
-    """The package `ui.extras.<name>`, with its style.css applied."""
-    await install(name)
-    return importlib.import_module(f"ui.extras.{name}")
-
-
 async def install(name: str) -> None:
-    """Make a bundle's modules importable."""
+    """Make a bundle's modules importable, and apply its style.css if it has one."""
     if name not in _installing:
         _installing[name] = asyncio.create_task(_install(name))
     await asyncio.shield(_installing[name])  # another caller may be waiting for it too
@@ -44,7 +36,7 @@ async def _install(name: str) -> None:
     except (JsException, OSError, zipfile.BadZipFile) as error:
         del _installing[name]
         raise Unavailable(f"{name}: {error}") from error
-    sys.path_importer_cache.clear()  # importlib.invalidate_caches() would import half of email
+    sys.path_importer_cache.clear()  # importlib.invalidate_caches() needs trimmed modules
     stylesheet = HOME / "ui" / "extras" / name / "style.css"
     if stylesheet.exists():
         style = js.document.createElement("style")

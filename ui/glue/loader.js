@@ -153,7 +153,7 @@
     const game = Object.keys(site.posters).includes(parameter("game")) ? parameter("game") : "";
     const cards = element("img", { class: "loader-cards", src: site.posters[game].picture, alt: "" });
     screen.querySelector(".loader-logo").replaceWith(cards);
-    screen.querySelector("h1").textContent = site.posters[game].title;
+    screen.querySelector("h1").textContent = site.posters[game].titles[root.lang];
     const weight = element("small", {}, text().weight.replace("{mb}", site.megabytes));
     show("poster", game ? text().one : text().both, button(text().play, { "data-action": "play" }, start), weight);
   }
