@@ -102,13 +102,14 @@ def test_imagined_deals_fit_the_history_and_play_out_as_in_the_engine(
 ):
     match = after_random_moves(moves, players, seed, options)
     playout, matches = imagine(match, seed % players, Chance(seed))
-    crowd = playout.crowd
+    crowd, kind_of = playout.crowd, playout.crowd.kinds.of
     habits = [Habits(learned.habit_weights(match.view(0)), crowd.everywhere)]
     while crowd.turns_left:
         legal, unplayed, table = Turn(crowd).legal, crowd.unplayed[:], crowd.table[:]
         playout.step(habits, Orders({}, {}))
         for lane, real in enumerate(matches):
-            assert cards_at(legal, lane) == sorted({cards_in(m)[0] for m in real.legal_moves()})
+            playable = {kind_of[cards_in(move)[0]] for move in real.legal_moves()}
+            assert cards_at(legal, lane) == sorted(playable)
             (card,) = cards_at({c: unplayed[c] ^ crowd.unplayed[c] for c in range(52)}, lane)
             taken = cards_at({c: table[c] & ~crowd.table[c] for c in range(52)}, lane)
             chosen = taken if options["capture"] == "one" else []
@@ -117,7 +118,7 @@ def test_imagined_deals_fit_the_history_and_play_out_as_in_the_engine(
                 real.history[-1]["captured"] == [] or sorted(real.history[-1]["captured"]) == taken
             )
             for seat, denied in enumerate(crowd.denied):
-                assert not any(denied[c] >> lane & 1 for c in real._shares[seat])
+                assert not any(denied[kind_of[c]] >> lane & 1 for c in real._shares[seat])
     scores, outcomes = crowd.scores(), [Outcome(crowd, seat) for seat in range(players)]
     for lane, real in enumerate(matches):
         assert [number(scores, seat, lane) for seat in range(players)] == real.scores()
@@ -133,17 +134,19 @@ def test_imagined_deals_fit_the_history_and_play_out_as_in_the_engine(
 def test_traits_say_what_a_capture_does(players, seed, moves):
     match = after_random_moves(moves, players, seed, {})
     playout, matches = imagine(match, 0, Chance(seed))
-    turn = Turn(playout.crowd)
+    turn, kind_of = Turn(playout.crowd), playout.crowd.kinds.of
     for lane, real in enumerate(matches[:3]):
         for move in real.legal_moves():
             after = real.rewound(moves)
             after.play(move)
             event = after.history[-1]
-            expected = {"takes": len(event["captured"])}
+            kinds = len({kind_of[card] for card in event["captured"]})
+            expected = {"takes_several": kinds > 1}
             if event["captured"]:
-                expected |= {"sweeps": not after.table, "claims": bool(event["claimed"])}
-            card = turn.cards.index(event["card"])
-            assert {name: number(turn.trait(name), card, lane) for name in expected} == expected
+                sweeps = not after.table and kinds < 3
+                expected |= {"sweeps": sweeps, "claims": bool(event["claimed"])}
+            kind = turn.kinds.index(kind_of[event["card"]])
+            assert {name: number(turn.trait(name), kind, lane) for name in expected} == expected
 
 
 @every_option

@@ -20,33 +20,31 @@ def win_chances(view: View, chance: Chance, effort: int = EFFORT) -> list[float]
     if view["to_move"] is None:
         scores = view["scores"]
         return [(score == max(scores)) / scores.count(max(scores)) for score in scores]
-    wins, playouts = _wins(view, chance, effort, [[]], list(range(view["players"])))
-    return [won / (WHOLE_WIN * playouts) for won in wins]
+    return [estimate.chance for estimate in line_chances(view, chance, [[]], effort)[0]]
 
 
 def move_chances(view: View, chance: Chance, effort: int = EFFORT) -> dict[str, Estimate]:
     """The viewer's chance after each legal move, from about `effort` playouts in all."""
     legal: list[str] = view["legal"]
-    if not legal:
-        return {}
-    wins, playouts = _wins(view, chance, effort, [[move] for move in legal], [view["seat"]])
-    return {move: _estimate(won, playouts) for move, won in zip(legal, wins, strict=True)}
+    estimates = line_chances(view, chance, [[move] for move in legal], effort) if legal else []
+    return {move: seats[view["seat"]] for move, seats in zip(legal, estimates, strict=True)}
 
 
-def _wins(
-    view: View, chance: Chance, effort: int, lines: list[Line], seats: list[int]
-) -> tuple[list[int], int]:
-    """The wins of each seat after each line, and how many playouts each line had."""
-    runs = max(1, -(-effort // LARGEST_CROWD))
+def line_chances(
+    view: View, chance: Chance, lines: list[Line], effort: int = EFFORT
+) -> list[list[Estimate]]:
+    """Each seat's chance after each line, which must be legal whatever the hidden cards are."""
+    runs, seats = max(1, -(-effort // LARGEST_CROWD)), range(view["players"])
     width = max(8, effort // (runs * len(lines)) // 8 * 8)
     trials = Trials(Knowledge(view), chance, min(runs * width, LARGEST_CROWD))
-    styles = [[PLAIN, habit_weights(view)]] * view["players"]
-    results = []
+    wins = [[0 for _ in seats] for _ in lines]
     for _ in range(runs):
-        crowd, blocks = trials.run(lines, width, styles)
-        outcomes = [Outcome(crowd, seat) for seat in seats]
-        results.append([outcome.wins(block) for outcome in outcomes for block in blocks])
-    return [sum(wins) for wins in zip(*results, strict=True)], runs * width
+        crowd, blocks = trials.run(lines, width, [[PLAIN, habit_weights(view)] for _ in seats])
+        for seat in seats:
+            outcome = Outcome(crowd, seat)
+            for line, block in enumerate(blocks):
+                wins[line][seat] += outcome.wins(block)
+    return [[_estimate(won, runs * width) for won in line] for line in wins]
 
 
 def _estimate(wins: int, playouts: int) -> Estimate:

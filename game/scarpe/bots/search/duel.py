@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from game.match import View
-from game.scarpe.bots.search.crowd import OUTFIT, last_to_capture, pieces_on
+from game.scarpe.bots.search.kinds import OUTFIT
 from game.scarpe.bots.search.knowledge import Knowledge
 from game.scarpe.cards import CHARACTERS
-from game.scarpe.rules import CHARACTER_POINTS
+from game.scarpe.rules import CHARACTER_POINTS, cards_in
 
 OUTFITS = [((1 << OUTFIT) - 1) << OUTFIT * character for character in range(CHARACTERS)]
 
@@ -26,21 +26,24 @@ class Step(NamedTuple):
 
 class Duel:
     def __init__(self, knowledge: Knowledge) -> None:
-        view, deck = knowledge.view, knowledge.deck
+        view, deck, kinds = knowledge.view, knowledge.deck, knowledge.kinds
         self._take_one = view["options"]["capture"] == "one"
         self._leftovers = view["options"]["leftovers"] == "last"
         self.matched = Unions({1 << c: _bits(cards) for c, cards in enumerate(deck.matches)})
-        self.pieces = Unions({1 << c: _bits(worn) for c, worn in enumerate(pieces_on(deck))})
+        self.pieces = Unions({1 << c: _bits(worn) for c, worn in enumerate(kinds.pieces_on)})
+        self._later_twins = Unions(
+            {1 << c: _bits(t for t in kinds.cards[k] if t > c) for c, k in kinds.of.items()}
+        )
         me = view["seat"]
         self.lead: int = view["scores"][me] - view["scores"][1 - me]
-        heir = last_to_capture(view) if self._leftovers else []
+        heir = knowledge.last_to_capture if self._leftovers else None
         self.start: Position = (
             _bits(view["hand"]),
             _bits(knowledge.unseen),
             _bits(view["table"]),
             self._missing(view, me),
             self._missing(view, 1 - me),
-            (me in heir) - (1 - me in heir),
+            (heir == me) - (heir == 1 - me),
         )
 
     def _missing(self, view: View, seat: int) -> int:
@@ -49,11 +52,12 @@ class Duel:
         return unclaimed & ~self.pieces[_bits(view["piles"][seat])]
 
     def steps(self, position: Position) -> Iterator[Step]:
-        """Every legal move, with the points that it gains."""
+        """The legal moves, with only the first card of each kind in hand."""
         hand, other, table, missing, theirs, heir = position
-        captures = hand & self.matched[table]
+        firsts = hand & ~self._later_twins[hand]
+        captures = firsts & self.matched[table]
         if not captures:
-            for card in _each(hand):
+            for card in _each(firsts):
                 yield Step(0, card, 0, (other, hand ^ card, table | card, theirs, missing, -heir))
         for card in _each(captures):
             matched = self.matched[card] & table
@@ -66,6 +70,17 @@ class Duel:
                         rest &= ~outfit
                 after = other, hand ^ card, table ^ taken, rest, left, -self._leftovers
                 yield Step(gain, card, taken, after)
+
+    def step(self, move: str) -> Step:
+        """What a legal move from the start comes to."""
+        card, *chosen = cards_in(move)
+        twins = self._later_twins
+        return next(
+            step
+            for step in self.steps(self.start)
+            if (step.card | twins[step.card]) >> card & 1
+            and (not chosen or step.taken == _bits(chosen))
+        )
 
     def move(self, step: Step) -> str:
         """The step in the engine's words."""

@@ -17,12 +17,11 @@ class Ending:
     def __init__(self, duel: Duel, nodes: int) -> None:
         self._duel = duel
         self._nodes = nodes
-        self._first = {duel.move(step): step for step in duel.steps(duel.start)}
         self._bounds: dict[Position, tuple[int, int]] = {}
 
     def secures(self, move: str, margin: int) -> bool:
         """Whether the move ends at least `margin` ahead against any defence, or `TooDeep`."""
-        step = self._first[move]
+        step = self._duel.step(move)
         return not self._gains(step.after, self._duel.lead + step.gain - margin + 1)
 
     def _gains(self, position: Position, target: int) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.match import Event, View
+from game.scarpe.bots.search.kinds import kinds_in
 from game.scarpe.cards import DECK_SIZE, deck_named
 from game.scarpe.rules import SHORT_HAND
 
@@ -24,16 +25,20 @@ class Knowledge:
     def __init__(self, view: View) -> None:
         self.view = view
         self.deck = deck_named(view["deck"])
+        self.kinds = kinds_in(self.deck)
         self.short = view["options"]["hand"] == "short"
         self.turns = [0] * view["players"]
         # The turns that a seat must have had before it could hold a card.
         self.not_before = [[0] * DECK_SIZE for _ in self.turns]
+        self.last_to_capture: int | None = None
         played: dict[int, Place] = {}
         for event, table in tables_faced(view):
             seat = event["seat"]
             played[event["card"]] = Place(seat, self.turns[seat])
             self.turns[seat] += 1
-            if not event["captured"]:
+            if event["captured"]:
+                self.last_to_capture = seat
+            else:
                 for card in {c for other in table for c in self.deck.matches[other]}:
                     if card not in played:
                         self.not_before[seat][card] = self.turns[seat]

@@ -45,7 +45,7 @@ def repeated(lanes: Lanes, width: int, copies: int) -> Lanes:
 
 
 def anywhere(row: Iterable[Lanes]) -> Lanes:
-    return reduce(or_, row, 0)
+    return reduce(or_, filter(None, row), 0)
 
 
 def count(facts: Row) -> Row:
@@ -70,6 +70,14 @@ def count(facts: Row) -> Row:
 def counts(groups: Iterable[Row]) -> Numbers:
     """How many facts hold in each group."""
     return [list(row) for row in zip_longest(*map(count, groups), fillvalue=0)]
+
+
+def capped(numbers: Numbers, digits: int) -> Numbers:
+    """The same numbers, or the largest that fits in so many digits."""
+    kept = numbers[:digits]
+    for overflow in filter(any, numbers[digits:]):
+        kept = [list(map(or_, digit, overflow)) for digit in kept]
+    return kept
 
 
 def weighted_sum(terms: Iterable[tuple[int, Row]]) -> Numbers:

@@ -11,7 +11,7 @@ Weights = dict[str, dict[str, int]]
 """What each trait of a card is worth, under "capture" and under "lay"."""
 
 PLAIN: Weights = {
-    "capture": {"takes": 2, "sweeps": 12, "pieces": 1, "claims": 16},
+    "capture": {"takes_several": 2, "sweeps": 12, "pieces": 1, "claims": 16},
     "lay": {"unseen_matches": -2},
 }
 """Not learned: the obvious way to play, much like `casual`."""

@@ -22,8 +22,9 @@ ENDING_NODES = 15_000
 
 def strong(view: View, chance: Chance) -> str:
     """A few playouts of each move, with plain play in every seat."""
-    legal: list[str] = chance.shuffled(view["legal"])
-    trials = Trials(Knowledge(view), chance, STRONG_PLAYOUTS)
+    knowledge = Knowledge(view)
+    legal = knowledge.kinds.distinct(chance.shuffled(view["legal"]))
+    trials = Trials(knowledge, chance, STRONG_PLAYOUTS)
     merits = _merits(trials, legal, STRONG_PLAYOUTS, [[PLAIN]] * view["players"])
     return legal[merits.index(max(merits))]
 
@@ -39,7 +40,7 @@ def expert(view: View, chance: Chance) -> str:
 def _race(knowledge: Knowledge, chance: Chance) -> list[str]:
     """The legal moves, best first. Each round spends its playouts on fewer of them."""
     view = knowledge.view
-    ranking: list[str] = chance.shuffled(view["legal"])
+    ranking = knowledge.kinds.distinct(chance.shuffled(view["legal"]))
     skilled = habit_weights(view)
     styles = [[skilled] if s == view["seat"] else [PLAIN, skilled] for s in range(view["players"])]
     trials = Trials(knowledge, chance, ROUND_PLAYOUTS)

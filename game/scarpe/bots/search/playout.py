@@ -1,10 +1,11 @@
 """Playing a crowd of matches to the end, each seat by its habits."""
 
 from collections.abc import Iterator, Sequence
+from operator import or_
 from typing import NamedTuple
 
 from game.chance import Chance
-from game.scarpe.bots.search.crowd import Cards, Crowd
+from game.scarpe.bots.search.crowd import Chosen, Crowd
 from game.scarpe.bots.search.lanes import (
     Lanes,
     Numbers,
@@ -17,8 +18,7 @@ from game.scarpe.bots.search.lanes import (
 from game.scarpe.bots.search.learned import Weights
 from game.scarpe.bots.search.traits import Turn
 
-WHIM = "whim"
-"""A trait that is only luck, from 0 to 3."""
+Terms = Iterator[tuple[int, Row]]
 
 
 class Habits(NamedTuple):
@@ -29,15 +29,15 @@ class Habits(NamedTuple):
 
 
 class Orders(NamedTuple):
-    """The cards that must be played on a turn, and those that they must take, in some lanes."""
+    """The kinds that must be played on a turn, and those that they must take, in some lanes."""
 
-    played: Cards
-    taken: Cards
+    played: Chosen
+    taken: Chosen
 
 
 class Playout:
     def __init__(self, crowd: Crowd, tosses: Row, chance: Chance) -> None:
-        """There must be a toss for each card of the deck, or more."""
+        """The `tosses` break ties. There must be one for each kind, or more."""
         self.crowd = crowd
         self._tosses = tosses
         self._chance = chance
@@ -51,40 +51,62 @@ class Playout:
 
     def step(self, habits: Sequence[Habits], orders: Orders) -> None:
         crowd, turn = self.crowd, Turn(self.crowd)
-        played = self._pick(turn.legal, orders.played, self._terms(turn, habits))
-        taken = crowd.matched_by(played)
+        played = self._pick(turn.legal, orders.played, _shared_terms(turn, habits))
+        matched = crowd.matching([played.get(kind, 0) for kind in range(len(crowd.matches))])
+        within_reach = {k: both for k, at in enumerate(turn.on_table) if (both := at & matched[k])}
         if crowd.options["capture"] == "one":
-            taken = self._pick(taken, orders.taken, self._prizes(turn, list(taken)))
+            prize = self._pick(within_reach, orders.taken, _prize_terms(turn, list(within_reach)))
+            taken = crowd.one_card_of(prize, crowd.table)
+        else:
+            taken = {
+                card: lanes & crowd.table[card]
+                for kind, lanes in within_reach.items()
+                for card in crowd.cards_of[kind]
+            }
         crowd.deny(turn.matches_table, turn.laying)
-        crowd.play(played, taken)
+        crowd.play(crowd.one_card_of(played, turn.hand), taken)
 
-    def _pick(self, legal: Cards, ordered: Cards, terms: Iterator[tuple[int, Row]]) -> Cards:
-        """One card a lane: the one ordered, or else the best by its terms."""
-        everywhere, cards, among = self.crowd.everywhere, list(legal), list(legal.values())
+    def _pick(self, legal: Chosen, ordered: Chosen, terms: Terms) -> Chosen:
+        """One kind a lane: the one ordered, or else the best by its terms."""
+        everywhere, kinds, among = self.crowd.everywhere, list(legal), list(legal.values())
+        free = everywhere ^ anywhere(ordered.values())
         if ordered:
-            free = everywhere ^ anywhere(ordered.values())
-            among = [lanes & free | ordered.get(card, 0) for card, lanes in legal.items()]
-        if len(cards) > 1 and anywhere(ordered.values()) != everywhere:
-            among = highest(self._whim(cards) + weighted_sum(terms), among, everywhere)
-            among = first(among, self._chance.below(len(cards)), everywhere)
-        return {card: lanes for card, lanes in zip(cards, among, strict=True) if lanes}
+            among = [lanes & free | ordered.get(kind, 0) for kind, lanes in legal.items()]
+        if free and len(kinds) > 1:
+            among = highest(self._whim(kinds) + weighted_sum(terms), among, everywhere)
+            among = first(among, self._chance.below(len(kinds)), everywhere)
+        return {kind: lanes for kind, lanes in zip(kinds, among, strict=True) if lanes}
 
-    def _terms(self, turn: Turn, habits: Sequence[Habits]) -> Iterator[tuple[int, Row]]:
-        for weights, where in habits:
-            for phase, lanes in (("capture", turn.capturing & where), ("lay", turn.laying & where)):
-                for name, weight in weights.get(phase, {}).items() if lanes else ():
-                    trait = self._whim(turn.cards) if name == WHIM else turn.trait(name)
-                    for place, digit in enumerate(trait):
-                        if weight > 0:
-                            yield weight << place, [lanes & fact for fact in digit]
-                        else:  # a penalty for having it is a reward for lacking it
-                            yield -weight << place, [lanes ^ lanes & fact for fact in digit]
-
-    @staticmethod
-    def _prizes(turn: Turn, table: list[int]) -> Iterator[tuple[int, Row]]:
-        for place, digit in enumerate(turn.wanted_on(table, turn.crowd.seat)):
-            yield 1 << place, digit
-
-    def _whim(self, cards: list[int]) -> Numbers:
+    def _whim(self, kinds: list[int]) -> Numbers:
         starts = [self._chance.below(len(self._tosses)) for _ in range(2)]
-        return [[self._tosses[start - card] for card in cards] for start in starts]
+        return [[self._tosses[start - kind] for kind in kinds] for start in starts]
+
+
+def _terms(turn: Turn, habits: Sequence[Habits]) -> Iterator[tuple[int, Lanes, Row]]:
+    for weights, where in habits:
+        for phase, lanes in (("capture", turn.capturing & where), ("lay", turn.laying & where)):
+            for name, weight in weights.get(phase, {}).items() if lanes else ():
+                for place, digit in enumerate(turn.trait(name)):
+                    if weight > 0:
+                        yield weight << place, lanes, [lanes & fact for fact in digit]
+                    else:  # a penalty for having it is a reward for lacking it
+                        yield -weight << place, lanes, [lanes ^ lanes & fact for fact in digit]
+
+
+def _shared_terms(turn: Turn, habits: Sequence[Habits]) -> Terms:
+    """Terms of one weight that apply in different lanes share a row, which saves additions."""
+    shared: list[tuple[int, Lanes, Row]] = []
+    for weight, lanes, row in _terms(turn, habits):
+        for index, (same, used, others) in enumerate(shared):
+            if same == weight and not used & lanes:
+                shared[index] = weight, used | lanes, list(map(or_, others, row))
+                break
+        else:
+            shared.append((weight, lanes, row))
+    yield from ((weight, row) for weight, _, row in shared)
+
+
+def _prize_terms(turn: Turn, kinds: list[int]) -> Terms:
+    """Under `capture=one`, everyone takes the card with the most wanted pieces."""
+    for place, digit in enumerate(turn.wanted_on(kinds)):
+        yield 1 << place, digit

@@ -11,8 +11,8 @@ UNITS = 8
 MOST_DOUBT = 3
 
 TELLS = (
+    "same_kind",
     "matches_laid",
-    "matches_risky_laid",
     "as_safe",
     "safer",
     "much_safer",
@@ -25,7 +25,6 @@ TELLS = (
     "dresses_worse",
 )
 """How an unseen card compares with the one that a rival laid, or captured with."""
-RISKY = 4
 
 
 def doubts(knowledge: Knowledge) -> dict[int, dict[Place, int]]:
@@ -45,7 +44,7 @@ def doubts(knowledge: Knowledge) -> dict[int, dict[Place, int]]:
 
 def tells(knowledge: Knowledge) -> Iterator[tuple[int, Place, str]]:
     """An unseen card, the rival and turn that it bears on, and one of `TELLS`."""
-    view, deck = knowledge.view, knowledge.deck
+    view, deck, kind_of = knowledge.view, knowledge.deck, knowledge.kinds.of
     worn = {item for outfit in deck.outfits for item in outfit}
     wanted = [set(worn) for _ in range(view["players"])]
     unplayed = set(range(DECK_SIZE))
@@ -62,7 +61,11 @@ def tells(knowledge: Knowledge) -> Iterator[tuple[int, Place, str]]:
             risk = len(deck.matches[played] & unplayed)
             for card in cards:
                 if card in deck.matches[played]:
-                    yield card, when, "matches_risky_laid" if risk > RISKY else "matches_laid"
+                    yield (
+                        card,
+                        when,
+                        "same_kind" if kind_of[card] == kind_of[played] else "matches_laid",
+                    )
                 elif (safer := risk - len(deck.matches[card] & unplayed)) >= 0:
                     yield card, when, ("as_safe", "safer", "much_safer", "far_safer")[min(3, safer)]
             continue

@@ -1,31 +1,28 @@
 """What a player in a crowd notices about each card in hand. Nobody looks at another's cards."""
 
 from collections.abc import Callable
-from functools import cached_property
-from itertools import zip_longest
+from functools import cached_property, reduce
+from operator import and_, xor
 
-from game.scarpe.bots.search.crowd import OUTFIT, Crowd
-from game.scarpe.bots.search.lanes import Lanes, Numbers, Row, anywhere, count, counts
-from game.scarpe.cards import DECK_SIZE
+from game.scarpe.bots.search.crowd import Crowd
+from game.scarpe.bots.search.kinds import OUTFIT
+from game.scarpe.bots.search.lanes import Lanes, Numbers, Row, anywhere, capped, counts
 
 
 class Turn:
-    """The choice before the seat to move. Rows follow the order of `cards`."""
+    """The choice before the seat to move. Rows follow the order of the `kinds` in its hand."""
 
     def __init__(self, crowd: Crowd) -> None:
         self.crowd = crowd
-        self.everywhere = crowd.everywhere
         self.hand = crowd.hands[crowd.seat]
-        self.cards = list(self.hand)
-        self.next_seat = (crowd.seat + 1) % len(crowd.hands)
-        self.matches_table = crowd.matching(crowd.table)
-        captures = [lanes & self.matches_table[card] for card, lanes in self.hand.items()]
-        self.capturing = anywhere(captures)
-        self.laying = self.everywhere ^ self.capturing
-        self.legal = {
-            card: capture | lanes & self.laying
-            for capture, (card, lanes) in zip(captures, self.hand.items(), strict=True)
-        }
+        self.on_table = crowd.by_kind(crowd.table)
+        self.matches_table = crowd.matching(self.on_table)
+        held = {kind: lanes for kind, lanes in enumerate(crowd.by_kind(self.hand)) if lanes}
+        self.kinds = list(held)
+        captures = {kind: lanes & self.matches_table[kind] for kind, lanes in held.items()}
+        self.capturing = anywhere(captures.values())
+        self.laying = crowd.everywhere ^ self.capturing
+        self.legal = {kind: captures[kind] | held[kind] & self.laying for kind in held}
         self._noticed: dict[str, Numbers] = {}
 
     def trait(self, name: str) -> Numbers:
@@ -33,163 +30,149 @@ class Turn:
             self._noticed[name] = TRAITS[name](self)
         return self._noticed[name]
 
-    def takes(self) -> Numbers:
-        """How many cards it takes."""
-        return self._matches_among(self.crowd.table)
+    def takes_several(self) -> Numbers:
+        """Whether it matches two kinds or more on the table."""
+        return [[twice for _, twice in self._table_matches]]
 
     def sweeps(self) -> Numbers:
-        """Whether it leaves the table bare."""
-        return self._all_of(self.crowd.table, self.trait("takes"))
+        """Whether it matches the whole table."""
+        return self._clears(self.on_table, self._table_matches)
 
     def starves(self) -> Numbers:
         """Whether it leaves nothing that the next player might capture."""
-        reached = self._next_may_take
-        exposed = [lanes & reached[card] for card, lanes in enumerate(self.crowd.table)]
-        return self._all_of(exposed, self._matches_among(exposed))
+        at_risk = list(map(and_, self.on_table, self._next_may_take))
+        return self._clears(at_risk, self._once_and_twice(at_risk))
 
     def own_matches(self) -> Numbers:
-        """How many cards in the same hand match it."""
-        return self._matches_among([self.hand.get(card, 0) for card in range(DECK_SIZE)])
+        """How many cards in the same hand match it, itself among them, up to seven."""
+        return capped(self._count(self.hand, self.crowd.cards_matching), 3)
 
     def unseen_matches(self) -> Numbers:
-        """How many unseen cards match it."""
-        return self._matches_among(self._unseen)
+        """How many unseen cards match it, up to seven."""
+        return capped(self._count(self._unseen, self.crowd.cards_matching), 3)
 
-    def next_matches(self) -> Numbers:
-        """How many cards match it that the next player may hold."""
-        return self._matches_among(self._next_may_hold)
+    def pair(self) -> Numbers:
+        """Whether the same hand holds another card of its kind."""
+        return capped(self._count(self.hand, self.crowd.cards_of)[1:], 1)
 
-    def next_may_take(self) -> Numbers:
-        """Whether the next player may hold any match for it."""
-        return [[self._next_may_take[card] for card in self.cards]]
+    def odd_unseen(self) -> Numbers:
+        """Whether an odd number of cards of its kind are unseen."""
+        cards, unseen = self.crowd.cards_of, self._unseen
+        return [[reduce(xor, [unseen[card] for card in cards[kind]]) for kind in self.kinds]]
 
     def rivals_may_take(self) -> Numbers:
         """Whether any unseen card matches it."""
-        digits = self.trait("unseen_matches")
-        return [[anywhere(number) for number in zip(*digits, strict=True)]] if digits else []
+        return capped(self.trait("unseen_matches"), 1)
 
-    def stays_own(self) -> Numbers:
-        """Whether it is matched in the same hand and nowhere else."""
-        own, risky = self.trait("own_matches"), self.trait("rivals_may_take")
-        if not own:
-            return []
-        row = [anywhere(number) for number in zip(*own, strict=True)]
-        return [[a ^ a & b for a, b in zip(row, risky[0], strict=True)]] if risky else [row]
+    def next_may_take(self) -> Numbers:
+        """Whether the next player may hold a match for it."""
+        return [[self._next_may_take[kind] for kind in self.kinds]]
 
     def pieces(self) -> Numbers:
-        """How many missing items of unclaimed characters it brings, with what it takes."""
-        return counts(list(brought.values()) for brought in self._brought)
+        """How many wanted pieces it brings, with what it takes, up to seven."""
+        return capped(counts(list(brought.values()) for brought in self._brought), 3)
 
     def claims(self) -> Numbers:
         """Whether it completes a character."""
-        wanted, row = self._wanted(self.crowd.seat), []
-        for brought in self._brought:
-            claiming = 0
-            for character in sorted({piece // OUTFIT for piece in brought}):
-                outfit = range(character * OUTFIT, (character + 1) * OUTFIT)
-                short = anywhere(
-                    wanted[p] ^ brought[p] if p in brought else wanted[p] for p in outfit
-                )
-                claiming |= self.crowd.unclaimed[character] ^ short
-            row.append(claiming)
+        row = [0] * len(self.kinds)
+        for character, unclaimed in enumerate(self.crowd.unclaimed):
+            outfit = range(character * OUTFIT, (character + 1) * OUTFIT)
+            wanted = [(piece, self._wanted[piece]) for piece in outfit if self._wanted[piece]]
+            for index, brought in enumerate(self._brought if wanted else ()):
+                claiming = unclaimed
+                for piece, lanes in wanted:
+                    claiming ^= claiming & (lanes ^ brought[piece] if piece in brought else lanes)
+                    if not claiming:
+                        break
+                else:
+                    row[index] |= claiming
         return [row]
 
     def own_pieces(self) -> Numbers:
-        """How many items it shows that its holder is missing."""
-        return self._shown(self._wanted(self.crowd.seat))
+        """How many wanted pieces it shows, up to three."""
+        return self.wanted_on(self.kinds)
 
-    def next_pieces(self) -> Numbers:
-        """How many items it shows that the next player is missing."""
-        return self._shown(self._wanted(self.next_seat))
+    def wanted_on(self, kinds: list[int]) -> Numbers:
+        wanted, shown = self._wanted, self.crowd.pieces
+        return capped(counts([wanted[p] for p in shown[kind] if wanted[p]] for kind in kinds), 2)
 
-    def own_last_pieces(self) -> Numbers:
-        return self._shown(self._last(self.crowd.seat))
+    def _count(self, cards: Row, groups: list[list[int]]) -> Numbers:
+        return counts([cards[c] for c in groups[kind] if cards[c]] for kind in self.kinds)
 
-    def next_last_pieces(self) -> Numbers:
-        return self._shown(self._last(self.next_seat))
+    def _once_and_twice(self, others: Row) -> list[tuple[Lanes, Lanes]]:
+        """Where each kind matches at least one of the others, and where at least two."""
+        found = []
+        for kind in self.kinds:
+            once = twice = 0
+            for other in self.crowd.matches[kind]:
+                if lanes := others[other]:
+                    once, twice = once | lanes, twice | once & lanes
+            found.append((once, twice))
+        return found
 
-    def _last(self, seat: int) -> Row:
-        wanted, row = self._wanted(seat), []
-        for start in range(0, len(wanted), OUTFIT):
-            outfit = wanted[start : start + OUTFIT]
-            one = two = three = 0
-            for lanes in outfit:
-                three |= two & lanes
-                two |= one & lanes
-                one |= lanes
-            row += [lanes ^ lanes & three for lanes in outfit]
-        return row
+    def _clears(self, others: Row, matched: list[tuple[Lanes, Lanes]]) -> Numbers:
+        """Whether each kind matches all the others. To save time, three are always too many."""
+        one = two = three = 0
+        for lanes in filter(None, others):
+            one, two, three = one | lanes, two | one & lanes, three | two & lanes
+        everywhere = self.crowd.everywhere
+        return [[everywhere ^ (three | once ^ one | twice ^ two) for once, twice in matched]]
 
-    def wanted_on(self, cards: list[int], seat: int) -> Numbers:
-        """How many items each card shows that a seat is missing."""
-        wanted, on_card = self._wanted(seat), self.crowd.pieces
-        return counts([wanted[p] for p in on_card[card] if wanted[p]] for card in cards)
+    @cached_property
+    def _table_matches(self) -> list[tuple[Lanes, Lanes]]:
+        return self._once_and_twice(self.on_table)
 
-    def _shown(self, pieces: Row) -> Numbers:
-        on_card = self.crowd.pieces
-        return counts([pieces[p] for p in on_card[card] if pieces[p]] for card in self.cards)
-
-    def _matches_among(self, others: Row) -> Numbers:
-        matches = self.crowd.matches
-        return counts([others[c] for c in matches[card] if others[c]] for card in self.cards)
-
-    def _all_of(self, table: Row, taken: Numbers) -> Numbers:
-        differs = [0] * len(self.cards)
-        for digit, row in zip_longest(count([lanes for lanes in table if lanes]), taken):
-            pairs = zip(differs, row or [0] * len(self.cards), strict=True)
-            differs = [so_far | (digit or 0) ^ lanes for so_far, lanes in pairs]
-        return [[self.everywhere ^ lanes for lanes in differs]]
-
-    def _wanted(self, seat: int) -> Row:
-        unclaimed = self.crowd.unclaimed
-        return [lanes & unclaimed[p // OUTFIT] for p, lanes in enumerate(self.crowd.missing[seat])]
+    @cached_property
+    def _wanted(self) -> Row:
+        """The pieces of unclaimed characters that the mover is missing."""
+        unclaimed, missing = self.crowd.unclaimed, self.crowd.missing[self.crowd.seat]
+        return [lanes & unclaimed[piece // OUTFIT] for piece, lanes in enumerate(missing)]
 
     @cached_property
     def _brought(self) -> list[dict[int, Lanes]]:
-        crowd, wanted, hauls = self.crowd, self._wanted(self.crowd.seat), []
-        for card in self.cards:
-            haul = {piece: wanted[piece] for piece in crowd.pieces[card] if wanted[piece]}
-            for other in crowd.matches[card]:
-                for piece in crowd.pieces[other]:
-                    if wanted[piece] and piece not in crowd.pieces[card]:
-                        haul[piece] = haul.get(piece, 0) | crowd.table[other] & wanted[piece]
-            hauls.append(haul)
+        """For each kind, the wanted pieces on it and on what it matches."""
+        crowd, wanted, hauls = self.crowd, self._wanted, []
+        offers = [
+            [(piece, lanes & wanted[piece]) for piece in pieces if wanted[piece]] if lanes else []
+            for lanes, pieces in zip(self.on_table, crowd.pieces, strict=True)
+        ]
+        for kind in self.kinds:
+            haul: dict[int, Lanes] = {}
+            shown = crowd.pieces[kind]
+            for other in crowd.matches[kind]:
+                for piece, lanes in offers[other]:
+                    if piece not in shown:
+                        haul[piece] = haul[piece] | lanes if piece in haul else lanes
+            hauls.append(haul | {piece: wanted[piece] for piece in shown if wanted[piece]})
         return hauls
 
     @cached_property
     def _unseen(self) -> Row:
-        hand = self.hand
-        return [
-            lanes ^ hand[c] if c in hand else lanes for c, lanes in enumerate(self.crowd.unplayed)
-        ]
-
-    @cached_property
-    def _next_may_hold(self) -> Row:
-        denied = self.crowd.denied[self.next_seat]
-        return [lanes ^ lanes & no for lanes, no in zip(self._unseen, denied, strict=True)]
+        return list(map(xor, self.crowd.unplayed, self.hand))
 
     @cached_property
     def _next_may_take(self) -> Row:
-        return self.crowd.matching(self._next_may_hold)
+        crowd = self.crowd
+        unseen, denied = crowd.by_kind(self._unseen), crowd.denied[crowd.next_seat]
+        return crowd.matching(
+            [lanes ^ lanes & no for lanes, no in zip(unseen, denied, strict=True)]
+        )
 
 
 TRAITS: dict[str, Callable[[Turn], Numbers]] = {
     trait.__name__: trait
     for trait in (
-        Turn.takes,
+        Turn.takes_several,
         Turn.sweeps,
         Turn.starves,
         Turn.own_matches,
         Turn.unseen_matches,
-        Turn.next_matches,
-        Turn.next_may_take,
+        Turn.pair,
+        Turn.odd_unseen,
         Turn.rivals_may_take,
-        Turn.stays_own,
+        Turn.next_may_take,
         Turn.pieces,
         Turn.claims,
         Turn.own_pieces,
-        Turn.next_pieces,
-        Turn.own_last_pieces,
-        Turn.next_last_pieces,
     )
 }

@@ -52,14 +52,16 @@ class Trials:
             habits.append(list(map(Habits, style, (heads, everywhere ^ heads))))
         crowd = Crowd(self.knowledge, deals, everywhere)
         tosses = [copied(self._coins.toss()) for _ in range(DECK_SIZE)]
-        Playout(crowd, tosses, self._chance).finish(habits, _script(lines, blocks))
+        Playout(crowd, tosses, self._chance).finish(habits, self._script(lines, blocks))
         return crowd, blocks
 
-
-def _script(lines: Sequence[Line], blocks: Row) -> list[Orders]:
-    script = [Orders({}, {}) for _ in range(max(map(len, lines)))]
-    for line, block in zip(lines, blocks, strict=True):
-        for move, orders in zip(line, script, strict=False):
-            for card, cards in zip(cards_in(move), orders, strict=False):
-                cards[card] = cards.get(card, 0) | block
-    return script
+    def _script(self, lines: Sequence[Line], blocks: Row) -> list[Orders]:
+        script, kind_of = (
+            [Orders({}, {}) for _ in range(max(map(len, lines)))],
+            self.knowledge.kinds.of,
+        )
+        for line, block in zip(lines, blocks, strict=True):
+            for move, orders in zip(line, script, strict=False):
+                for card, kinds in zip(cards_in(move), orders, strict=False):
+                    kinds[kind_of[card]] = kinds.get(kind_of[card], 0) | block
+        return script
