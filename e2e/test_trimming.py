@@ -4,8 +4,8 @@ import ast
 
 import pytest
 
-from e2e.support import run_python, wait_for
-from settecolori.site import sources
+from e2e.support import play_move, run_python, wait_for
+from settecolori.site import assemble, sources
 
 BUNDLES = sources.bundles()
 IMPORT_EACH = """
@@ -88,3 +88,13 @@ def test_what_python_imports_behind_the_scenes_is_there(page):
     *numbers, complaint = run_python(page, code, encodings=encodings)
     assert numbers == [1] * len(encodings)
     assert "Did you mean: 'strip'?" in complaint
+
+
+def test_a_site_built_without_node_plays_too(new_page, host, monkeypatch, capsys):
+    monkeypatch.setenv("SETTECOLORI_NODE", "no-such-program")
+    host.publish(assemble.site(BUNDLES | {"app": BUNDLES["app"] | {"uncached.py": b""}}))
+    assert "will start more slowly" in capsys.readouterr().err
+    page = new_page()
+    page.goto(f"{host.url}?game=scarpe&seed=1&seats=strong,human&speed=instant")
+    assert play_move(page)
+    assert run_python(page, IMPORT_EACH, needs=["printing"], modules=own_modules("printing")) == []

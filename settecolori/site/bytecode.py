@@ -5,6 +5,7 @@ import json
 import os
 import shutil
 import subprocess
+import sys
 import tempfile
 import zipfile
 from dataclasses import dataclass
@@ -65,6 +66,8 @@ def _run_job(sources: bytes, stdlib: bytes) -> bytes:
     node = find_node()
     if node is None:
         raise CannotCompile("Node.js was not found")
+    if not stdlib:
+        print("Precompiling Python's library for the browser, once...", file=sys.stderr)
     files = {name: data for name, data in PYODIDE.files.items() if not name.endswith(".map")}
     files |= {**JOB, "sources.zip": sources} | ({"python_stdlib.zip": stdlib} if stdlib else {})
     with tempfile.TemporaryDirectory() as name:
