@@ -1,52 +1,15 @@
 """Keyboards, screen readers, both languages, and screens from a small phone to a wide desktop."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from e2e.support import play_move, wait_for
-from e2e.support.app import PHONE, announced, follow, press, saved_match, session_where, sit_down
+from e2e.support.app import announced, follow, press, saved_match, session_where, sit_down
+from e2e.support.looks import inspect
 from game.code import to_code
 from ui.model.settings import Settings
 from ui.views.games import views_of
 from ui.views.scene import Scene, cast_of
-
-SIZES = [
-    PHONE,
-    {"width": 768, "height": 1024},
-    {"width": 1280, "height": 720},
-    {"width": 2200, "height": 1200},
-]
-LAYOUT_FAULTS = """() => {
-  const root = document.querySelector("dialog[open]") ?? document.body, faults = [];
-  const name = (e) => e.outerHTML.slice(0, 90);
-  if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
-  for (const e of root.querySelectorAll(".sheet-body, .players"))
-    if (e.scrollWidth > e.clientWidth) faults.push("scrolls sideways: " + name(e));
-  for (const e of root.querySelectorAll("button, a, input, select, textarea")) {
-    const { width, height } = e.getBoundingClientRect();
-    if (width && Math.min(width, height) < 43.9) faults.push(`${width}x${height}: ${name(e)}`);
-  }
-  for (const e of root.querySelectorAll(".felt, .hand, .table-cards li, .row, [data-move]")) {
-    const box = e.getBoundingClientRect();
-    const frame = e.parentElement.closest(".felt")?.getBoundingClientRect();
-    if (box.top < 0 || box.bottom > (frame?.bottom ?? innerHeight) || box.right > innerWidth + 1)
-      faults.push("out of view: " + name(e));
-  }
-  return faults;
-}"""
-
-
-def inspect(page):
-    """Every size for layout; axe on a light phone and a dark laptop."""
-    for size in SIZES:
-        page.set_viewport_size(size)
-        assert not page.evaluate(LAYOUT_FAULTS), size
-    for size, scheme in ((SIZES[2], "dark"), (PHONE, "light")):
-        page.set_viewport_size(size)
-        page.emulate_media(color_scheme=scheme)
-        results = Axe().run(page)
-        assert not results.violations_count, results.generate_report()
 
 
 def inspect_dialog(page, opener):
@@ -99,7 +62,7 @@ def test_scarpe_at_its_fullest(italian):
     italian.click("[data-select]")
     italian.locator("[data-select]").first.click()
     inspect(italian)
-    session = session_where("game=scarpe&players=4&capture=one", lambda match: len(match.table) > 6)
+    session = session_where("game=scarpe&players=4&capture=one", lambda match: len(match.table) > 9)
     sit_down(italian, session)
     inspect(italian)
     inspect_dialog(italian, "Volpe")

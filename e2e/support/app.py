@@ -9,7 +9,6 @@ from game.chance import Chance
 from ui.model import links
 from ui.model.session import Session
 
-PHONE = {"width": 360, "height": 640}
 _PREFIX = "`settecolori:${new URL('.', location).pathname}:`"
 
 

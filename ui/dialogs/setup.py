@@ -33,15 +33,20 @@ class SetupDialog(Dialog):
     def draw(self) -> Markup:
         setup = self.setup
         counts = {str(count): str(count) for count in game.GAMES[setup.game].player_counts}
-        warning = self.views.seat_warning(len(setup.players), setup.options)
         return sheet(
             names.game_name(setup.game),
             widgets.choice(_("Players"), "count", counts, str(len(setup.players))),
             tag("ol.seats", map(self._seat, range(len(setup.players)))),
+            tag(
+                "p.note",
+                _(
+                    "Beginner suits children, and Expert is very hard to beat. "
+                    "No computer sees more than you would."
+                ),
+            ),
             self._series(),
             (self._option(name, text) for name, text in self.views.OPTIONS.items()),
             footer=[
-                tag("p.warning", warning, role="status"),
                 widgets.button(_("Embed"), "embed", symbol="code", look="quiet"),
                 widgets.button(_("Play"), "begin", symbol="play", look="primary"),
             ],

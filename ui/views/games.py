@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from importlib import import_module
 from typing import Protocol, cast
 
-from game.match import Event, Options, View
+from game.match import Event, View
 from ui.markup import Markup
 from ui.views.scene import Flight, Moment, OptionText, Scene
 
@@ -33,9 +33,6 @@ class GameViews(Protocol):
         """A few card faces for the menu."""
 
     def series_length(self, players: int) -> int: ...
-
-    def seat_warning(self, players: int, options: Options) -> str | None:
-        """Says so if these options strongly favour a seat."""
 
     def board(self, scene: Scene, status: Markup) -> Markup: ...
 

@@ -125,7 +125,9 @@ def _footer(offline: str | None) -> Markup:
         offline == "ready" and tag("span.offline", icon("check"), _("Ready to play offline"))
     )
     if offline == "update":
-        state = widgets.button(_("A new version is ready: update"), "update", symbol="download")
+        state = widgets.button(
+            _("A new version is ready: update"), "update", symbol="download", look="primary"
+        )
     return tag(
         "footer",
         tag("div", state, role="status"),

@@ -1,6 +1,6 @@
 """Coloretto on the page. This package is a `ui.views.games.GameViews`."""
 
-from ui.views.coloretto.about import OPTIONS, TAGLINE, cover, seat_warning, series_length
+from ui.views.coloretto.about import OPTIONS, TAGLINE, cover, series_length
 from ui.views.coloretto.collection import breakdown
 from ui.views.coloretto.layout import board, detail
 from ui.views.coloretto.story import flights, formality, log_length, moment, prompt, sentence
@@ -20,7 +20,6 @@ __all__ = [
     "log_length",
     "moment",
     "prompt",
-    "seat_warning",
     "sentence",
     "series_length",
 ]

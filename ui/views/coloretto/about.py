@@ -1,6 +1,5 @@
 """How the menu presents Coloretto."""
 
-from game.match import Options
 from ui.art import coloretto as art
 from ui.i18n import N_
 from ui.markup import Markup
@@ -41,7 +40,3 @@ def cover() -> list[Markup]:
 
 def series_length(players: int) -> int:
     return 4
-
-
-def seat_warning(players: int, options: Options) -> str | None:
-    return None

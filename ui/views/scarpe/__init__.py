@@ -1,7 +1,7 @@
 """Dalle scarpe al cappello on the page. This package is a `ui.views.games.GameViews`."""
 
 from ui.views.scarpe import hand
-from ui.views.scarpe.about import OPTIONS, TAGLINE, cover, seat_warning, series_length
+from ui.views.scarpe.about import OPTIONS, TAGLINE, cover, series_length
 from ui.views.scarpe.layout import board
 from ui.views.scarpe.progress import breakdown, detail
 from ui.views.scarpe.story import flights, formality, log_length, moment, prompt, sentence
@@ -19,7 +19,6 @@ __all__ = [
     "log_length",
     "moment",
     "prompt",
-    "seat_warning",
     "sentence",
     "series_length",
 ]

@@ -1,6 +1,5 @@
 """How the menu presents Dalle scarpe al cappello."""
 
-from game.match import Options
 from game.scarpe.cards import deck_named
 from ui.art import scarpe as art
 from ui.i18n import N_
@@ -13,7 +12,14 @@ OPTIONS = {
         N_("A card takes"),
         {
             "all": (N_("All it matches"), N_("It takes all the table cards that it matches.")),
-            "one": (N_("Only one"), N_("You choose one of the table cards that it matches.")),
+            "one": (
+                N_("Only one"),
+                N_(
+                    "You choose one card that it matches. "
+                    "Strongly favours the second seat with two players, and hurts the "
+                    "first with four."
+                ),
+            ),
         },
     ),
     "hand": OptionText(
@@ -27,7 +33,13 @@ OPTIONS = {
         N_("Leftovers"),
         {
             "nobody": (N_("To nobody"), N_("Cards left on the table score nothing.")),
-            "last": (N_("To the last taker"), N_("They go to whoever captured last.")),
+            "last": (
+                N_("To the last taker"),
+                N_(
+                    "They go to whoever captured last. "
+                    "With three or four players, this strongly favours the later seats."
+                ),
+            ),
         },
     ),
 }
@@ -41,7 +53,3 @@ def cover() -> list[Markup]:
 
 def series_length(players: int) -> int:
     return players
-
-
-def seat_warning(players: int, options: Options) -> str | None:
-    return None
