@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 import game
 from e2e.support import scores, wait_for
-from e2e.support.app import PHONE, announced, follow, press, saved_match, session_where, sit_down
-from e2e.test_everyone import inspect
+from e2e.support.app import announced, follow, press, saved_match, session_where, sit_down
+from e2e.support.looks import PHONE, inspect
 from game import coach
 from game.code import to_code
 from ui.extras.coach.words import hint_text

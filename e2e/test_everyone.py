@@ -62,7 +62,10 @@ def test_scarpe_at_its_fullest(italian):
     italian.click("[data-select]")
     italian.locator("[data-select]").first.click()
     inspect(italian)
-    session = session_where("game=scarpe&players=4&capture=one", lambda match: len(match.table) > 9)
+    session = session_where(
+        "game=scarpe&players=4&capture=one",
+        lambda match: match.legal_moves() and len(match.table) > 6,
+    )
     sit_down(italian, session)
     inspect(italian)
     inspect_dialog(italian, "Volpe")

@@ -91,4 +91,6 @@ def _named(cards: list[str]) -> str:
 
 
 def _short_name(card: str) -> str:
+    if card == "plus2":
+        return "+2"
     return names.colour_name(card) if card in COLOURS else names.coloretto_card(card)

@@ -81,17 +81,18 @@ def moment(scene: Scene, event: Event) -> Moment | None:
 
 
 def flights(scene: Scene, event: Event) -> list[Flight]:
-    deck, seat, card = aids.deck_of(scene.view), event["seat"], event["card"]
-    face = art.face(deck, card, small=True)
-    source = [f"table-{card}", "picked", f"hand-{card}", f"player-{seat}"]
-    if not event["captured"]:
-        return [Flight(face, source, [f"table-{card}"], lands=True)]
-    pile = [f"pile-{seat}"]
-    taken = (
-        Flight(art.face(deck, other, small=True), [f"table-{other}"], pile, wait=0.1 * place)
-        for place, other in enumerate(event["captured"][:5], start=1)
-    )
-    return [Flight(face, source, pile), *taken]
+    deck, seat, played = aids.deck_of(scene.view), event["seat"], event["card"]
+    takers = dict.fromkeys([played, *event["captured"]] if event["captured"] else [], seat)
+    takers |= {card: event["leftovers_to"] for card in event.get("leftovers", ())}
+
+    def flight(place: int, card: int) -> Flight:
+        face, spot = art.face(deck, card, small=True), f"table-{card}"
+        source = [spot, "picked", f"hand-{card}", f"player-{seat}"] if card == played else [spot]
+        if card not in takers:
+            return Flight(face, source, [spot], lands=True)
+        return Flight(face, source, [f"pile-{takers[card]}"], wait=0.1 * min(place, 4))
+
+    return [flight(*pair) for pair in enumerate(dict.fromkeys([played, *takers]))]
 
 
 def _claims(event: Event) -> list[tuple[int, int]]:
