@@ -13,7 +13,7 @@ from game.chance import Chance
 from game.coloretto.bots import search
 from game.coloretto.bots.search import layout, network
 from game.coloretto.bots.search.habits import hasty_rivals
-from game.coloretto.bots.search.position import kind_of, read, read_row
+from game.coloretto.bots.search.position import ROOM, counts, kind_of, read, read_row
 from game.coloretto.bots.search.prospects import score
 
 # Shrinking a seed finds no simpler match, and would take minutes.
@@ -87,14 +87,31 @@ def test_a_draw_is_worth_the_average_of_its_cards():
         assert search.glances(views[number])["draw"] == pytest.approx(average, abs=1e-5)
 
 
-def test_move_chances_cover_the_legal_moves_of_the_mover_alone():
-    match = game.new("coloretto", players=4, seed=3)
-    for view in views_of(match, ["casual"] * 4)[::25]:
-        chances = search.move_chances(view)
-        assert list(chances) == view["legal"]
-        assert all(0 <= chance <= 1 for chance in chances.values())
-    assert search.move_chances(match.view(0)) == {}
-    assert search.move_chances(match.rewound(10).view((match.history[10]["seat"] + 1) % 4)) == {}
+def test_a_closer_look_starts_from_the_glance():
+    match = game.new("coloretto", players=2, seed=3)
+    views = views_of(match, ["casual"] * 2)
+    for view in views[::25]:
+        glanced = {move: chances[view["seat"]] for move, chances in search.glances(view).items()}
+        assert search.closer_look(view, view["legal"], effort=0) == glanced
+
+
+def test_enough_effort_finds_the_exact_odds_of_the_last_player_in_the_last_round():
+    def exact(position):
+        if not position.waiting:
+            mine, theirs = (score(position.held[s], "easy", 7) for s in (0, 1))
+            return (mine > theirs) + (mine == theirs) / 2
+        (row,), pile = position.rows, counts(position.pile)
+        if row < ROOM:
+            return exact(position.take(row))
+        drawing = sum(n * exact(position.place(kind, row)) for kind, n in enumerate(pile) if n)
+        return max(drawing / sum(pile), exact(position.take(row)) if row % ROOM else 0)
+
+    view = views_of(game.new("coloretto", 2, seed=1, golden=False))[2] | {"last_round": True}
+    view["collections"][1]["plus2"], view["pile"]["plus2"] = 2, 8
+    view["rows"][1]["taken_by"] = 1
+    odds = exact(read(view))
+    assert 0.1 < odds < 0.9
+    assert search.closer_look(view, ["draw"], 10**5)["draw"] == pytest.approx(odds, abs=1e-3)
 
 
 @settings(max_examples=8, parent=QUICK)

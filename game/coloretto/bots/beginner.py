@@ -1,14 +1,15 @@
 """Plays as a child does in a first match: by what it likes, without counting points.
 
-It likes jokers, +2 cards and any colour it already has, even one that counts against it. It is
-never afraid of a new colour, never thinks of what the others want, and may overlook a row.
+It enjoys turning cards up, so it keeps drawing, and it lays like with like whoever that helps.
+Every card is welcome, and best of all are jokers, +2 cards and any colour it has a pair of, even
+one that counts against it. Now and then it overlooks a row.
 """
 
 from game.chance import Chance
 from game.coloretto.scoring import JOKERS
 from game.match import View
 
-TOO_GOOD_TO_LEAVE = 4
+TOO_GOOD_TO_LEAVE = 6
 OVERLOOKS_ONE_ROW_IN = 5
 
 
@@ -18,18 +19,21 @@ def choose(view: View, chance: Chance) -> str:
     def liking(card: str) -> int:
         if card in JOKERS:
             return 3
-        return 2 if card == "plus2" or held.get(card, 0) > 1 else held.get(card, 0)
+        return 2 if card == "plus2" or held.get(card, 0) > 1 else 1
+
+    def cards(move: str) -> list[str]:
+        row: list[str] = view["rows"][int(move.split()[1]) - 1]["cards"]
+        return row
 
     def appeal(move: str) -> int:
-        return sum(map(liking, view["rows"][int(move.split()[1]) - 1]["cards"]))
+        return sum(map(liking, cards(move)))
 
     moves: list[str] = chance.shuffled(move for move in view["legal"] if move != "draw")
     if view["legal"][0].startswith("start"):
         return moves[0]
-    noticed = [move for move in moves if chance.below(OVERLOOKS_ONE_ROW_IN)]
-    favourite = max(noticed or moves, key=appeal, default="draw")
     if view["drawn"]:
-        return favourite if liking(view["drawn"]) else moves[0]
-    if "draw" in view["legal"] and not (noticed and appeal(favourite) >= TOO_GOOD_TO_LEAVE):
+        return max(moves, key=lambda move: cards(move).count(view["drawn"]))
+    noticed = [move for move in moves if chance.below(OVERLOOKS_ONE_ROW_IN)]
+    if "draw" in view["legal"] and all(appeal(move) < TOO_GOOD_TO_LEAVE for move in noticed):
         return "draw"
-    return favourite
+    return max(noticed or moves, key=appeal)

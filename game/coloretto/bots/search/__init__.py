@@ -3,41 +3,35 @@
 Everything here needs only a view, and gives the same answer on every device.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
+from math import isqrt
+from operator import itemgetter
 
 from game.chance import Chance
 from game.coloretto.bots.search.habits import hasty_rivals
-from game.coloretto.bots.search.judge import CERTAIN, POINT_WORTH, Outlook
+from game.coloretto.bots.search.judge import CERTAIN, Outlook
 from game.coloretto.bots.search.lookahead import Line, Lookahead
 from game.coloretto.bots.search.position import ROOM, Position, kind_of, read, read_row
 from game.match import View
 
-PASSES = ((CERTAIN // 16, 100), (CERTAIN // 60, 600), (CERTAIN // 200, 2400))
+PASSES = ((CERTAIN // 8, 150), (CERTAIN // 30, 900))
 """The expert's second thoughts: how near the best a move must be, and the effort they share."""
-STRONG_BLUR = 12 * POINT_WORTH
+CLOSING_PASS = (CERTAIN // 30, 4000)
+"""One more in about the last two rounds, where a glance errs most and an error costs most."""
+STRONG_BLUR = CERTAIN // 7
 """How far `strong` may misjudge a move."""
 
 
 def expert_move(view: View, chance: Chance) -> str:
-    outlooks = _weigh(view, PASSES, hasty_rivals(view))
+    closing = view["until_last_round"] < 3 * view["players"]
+    outlooks = _weigh(view, [*PASSES, *[CLOSING_PASS] * closing], hasty_rivals(view))
     return max(chance.shuffled(outlooks), key=lambda move: outlooks[move][view["to_move"]])
 
 
 def strong_move(view: View, chance: Chance) -> str:
     outlooks = _weigh(view, (), ())
     return max(outlooks, key=lambda m: outlooks[m][view["to_move"]] + chance.below(STRONG_BLUR))
-
-
-def move_chances(view: View, habits: bool = False) -> dict[str, float]:
-    """The mover's chance of winning after each legal move, by the expert's search.
-
-    Like `win_chances` it supposes that everyone plays well from here, unless `habits` lets it
-    count on hasty rivals staying so, as the expert does. The expert also cares a little for
-    points, so between nearly equal chances it may prefer the lower.
-    """
-    outlooks = _weigh(view, PASSES, hasty_rivals(view) if habits else ())
-    return {move: _chances(outlook)[view["to_move"]] for move, outlook in outlooks.items()}
 
 
 def win_chances(view: View) -> list[float]:
@@ -56,6 +50,12 @@ def glances(view: View) -> dict[str, list[float]]:
     return {move: _chances(line(0)) for move, line in _lines(view, ()).items()}
 
 
+def closer_look(view: View, moves: Iterable[str], effort: int) -> dict[str, float]:
+    """The mover's chance after each of these moves, judging about `effort` positions for each."""
+    lines = _lines(view, ())
+    return {move: _chances(lines[move](effort))[view["to_move"]] for move in moves}
+
+
 def _weigh(
     view: View, passes: Sequence[tuple[int, int]], hasty: tuple[int, ...]
 ) -> dict[str, Outlook]:
@@ -65,12 +65,19 @@ def _weigh(
     lines, mover = _lines(view, hasty), view["to_move"]
     outlooks = {line: line(0) for line in lines.values()}
     for margin, effort in passes:
-        best = max(outlook[mover] for outlook in outlooks.values())
-        close = [line for line, outlook in outlooks.items() if outlook[mover] >= best - margin]
+        best = max(outlooks.values(), key=itemgetter(mover))
+        doubt = _doubt(best[view["players"] + mover])
+        least = best[mover] - margin * doubt // CERTAIN
+        close = [line for line, outlook in outlooks.items() if outlook[mover] >= least]
         if len(close) == 1:
             break
-        outlooks |= {line: line(effort // len(close)) for line in close}
+        outlooks |= {line: line(effort * doubt // CERTAIN // len(close)) for line in close}
     return {move: outlooks[lines[move]] for move in view["legal"]}
+
+
+def _doubt(chance: int) -> int:
+    """`CERTAIN` at even odds, and nothing once the match is decided and thought would be wasted."""
+    return 2 * isqrt(chance * (CERTAIN - chance))
 
 
 def _lines(view: View, hasty: tuple[int, ...]) -> dict[str, Line]:
