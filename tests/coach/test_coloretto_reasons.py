@@ -46,6 +46,8 @@ def is_true(now, then, move, fact):
             return {"worth_a_draw": "draw", "worth_taking": "take"}.get(fact.kind, "place") in move
         case "could_improve":
             return fact.count == improving() > 0
+        case "must_improve":
+            return improving() == len(pile)
         case "alone":
             return not rivals and fact.count == improving() > 0
         case "free_draw":

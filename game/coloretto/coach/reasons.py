@@ -68,7 +68,8 @@ def _for_drawing(rows: Rows, instead: list[int]) -> Iterator[Point]:
     odds = {"row": row, "worth": worth, "count": count, "unseen": rows.unseen}
     yield point(LAST_RESORT, "worth_a_draw", row=row, worth=worth)
     if count:
-        yield point(4 * count / rows.unseen, "could_improve", **odds)
+        kind = "must_improve" if count == rows.unseen else "could_improve"
+        yield point(4 * count / rows.unseen, kind, **odds)
     if rows.best(me) <= 0:
         yield point(5, "nothing_to_take")
     elif worth < 0:

@@ -157,8 +157,8 @@ def _for_laying(position: Position, move: str, others: Sequence[str]) -> Iterato
         yield point(1 + (min(rest) - count) / 2, "safest", **odds, otherwise=max(rest))
     if position.next is not None and not takers(move, position.next_may_hold):
         yield point(4, "out_of_reach", rival=position.next)
-    if own:
-        margin = own - min(takers(other, set(position.view["hand"])) for other in others)
+    margin = own - min(takers(other, set(position.view["hand"])) for other in others)
+    if margin > 0 or 2 * own >= count:
         yield point(0.1 + 0.6 * max(margin, 0), "bait", **odds, own=own)
 
 

@@ -25,6 +25,9 @@ REASONS = {
         "Row {row} is worth {worth} for {me}, and {count} of the {unseen} unseen cards would "
         "make a row worth more."
     ),
+    "must_improve": N_(
+        "Row {row} is worth {worth} for {me}, and any unseen card would make a row worth more."
+    ),
     "nothing_to_take": N_("No row is worth anything for {me} yet."),
     "alone": N_(
         "Everyone else is out of the round, and {count} of the {unseen} unseen cards would "

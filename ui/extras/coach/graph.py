@@ -40,7 +40,7 @@ def graph(
         (tag("span.level", percent(level), style=f"bottom:{level:.0%}") for level in (0, 0.5, 1)),
         tag("span.cursor", style=f"left:{position / span:.1%}"),
         (spot("dot", position, seat) for seat in range(len(accounts))),
-        (spot("flag", at, seat, number) for number, (at, seat) in enumerate(flags, start=1)),
+        reversed([spot("flag", *flag, number) for number, flag in enumerate(flags, start=1)]),
         aria_hidden=True,
     )
     slider = tag(

@@ -94,7 +94,7 @@ def panel(lesson: Lesson, scene: Scene) -> Markup:
         "section.lesson",
         option("played", lesson.played, mistake["chance_played"]),
         option("better", mistake["better"], mistake["chance_better"]),
-        tag("p.because", icon("hint"), tag("span", _why(lesson, scene))),
+        tag("p.because", tag("b", lesson.marks[mistake["better"]], ": "), _why(lesson, scene)),
         id="lesson",
         tabindex=-1,
         aria_label=_("A better move"),

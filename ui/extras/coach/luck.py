@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from game.coach.report import Account
 
 # In points of chance, out of 100.
-BANDS = (-35, -10, 10, 35)
+BANDS = (-35.5, -10.5, 10.5, 35.5)
 LUCK = (N_("very unlucky"), N_("unlucky"), N_("even luck"), N_("lucky"), N_("very lucky"))
 PLAY = (N_("hurt a lot"), N_("hurt"), N_("evened out"), N_("helped"), N_("helped a lot"))
 

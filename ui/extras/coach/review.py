@@ -1,6 +1,7 @@
 """The review of a match: a replay, with the coach's report beside it or, on a phone, before it."""
 
-from collections.abc import Sequence
+import asyncio
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -24,6 +25,8 @@ if TYPE_CHECKING:
     from game.coach.report import Account
     from game.coach.steps import Step
     from ui.app import App
+
+PICKED_CARD = ".hand [aria-pressed=true]"
 
 
 @lru_cache(maxsize=2)
@@ -87,18 +90,16 @@ class Review(Replay):
 
     def on_read(self) -> None:
         self._at_the_table = False
-        self.app.render()
-        self.app.controls.focus(".lessons [aria-current=true]", "#graph-move")
+        _once_drawn(self.app.controls.focus, ".lessons [aria-current=true]", "#graph-move")
 
     def on_look(self, position: str) -> None:
         self._at_the_table = True
         self.on_go_to(position)
-        self.app.render()
-        self.app.controls.focus("#lesson", "#status")
+        _once_drawn(self.app.controls.focus, "#lesson", "#status")
 
     def on_select(self, card: str) -> None:
         super().on_select(card)
-        self._reveal_picked()
+        _once_drawn(dom.reveal, PICKED_CARD)
 
     def _go_to(self, position: int) -> None:
         super()._go_to(position)
@@ -106,12 +107,9 @@ class Review(Replay):
             scene = self.scene()
             dom.announce(lessons.summary(lesson, scene))
             if card := words_of(scene.view).card(scene.view, lesson.mistake["better"]):
-                self.picked = card[0]
-                self._reveal_picked()
-
-    def _reveal_picked(self) -> None:
-        self.app.render()
-        dom.reveal(".hand [aria-pressed=true]")
+                if self._rolling:  # nothing else would redraw before the next move
+                    _once_drawn(self.app.render)
+                self.on_select(str(card[0]))
 
     async def _analyse(self) -> None:
         moves, steps = self.match.moves, self._steps
@@ -177,6 +175,10 @@ class Review(Replay):
             _part(_("Costliest decisions"), lessons.listing(costliest, cast, self.position)),
             _part(_("Luck and play"), luck_and_play(self._accounts, cast)),
         )
+
+
+def _once_drawn(action: Callable[..., None], *selectors: str) -> None:
+    asyncio.get_running_loop().call_soon(action, *selectors)
 
 
 def _part(heading: str, *body: Child, aside: str = "") -> Markup:
