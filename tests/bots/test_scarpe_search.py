@@ -70,7 +70,7 @@ def rebuilt(match, knowledge, deals, lane):
 
 def imagine(match, seat, chance):
     knowledge, coins = Knowledge(match.view(seat)), lanes.Coins(chance, WIDTH)
-    deals = scattered(doubts(knowledge), knowledge.room, coins, chance)
+    deals = scattered(doubts(knowledge, learned.tell_weights()), knowledge.room, coins, chance)
     matches = [rebuilt(match, knowledge, deals, lane) for lane in range(WIDTH)]
     tosses = [coins.toss() for _ in range(52)]
     return Playout(Crowd(knowledge, deals, coins.everywhere), tosses, chance), matches

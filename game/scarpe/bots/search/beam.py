@@ -4,12 +4,15 @@ from collections.abc import Iterator
 
 from game.scarpe.bots.search.duel import Duel, Position
 from game.scarpe.bots.search.learned import PLAIN, habit_weights
-from game.scarpe.bots.search.outcome import Outcome
-from game.scarpe.bots.search.trials import Trials
+from game.scarpe.bots.search.outcome import POINTS_PER_WIN
+from game.scarpe.bots.search.trials import Trials, share
 
-DEPTH = 5
-LINES = 72
+LINES = 96
 """Each round looks one move deeper along about this many lines."""
+PLAYOUTS = 6144
+"""In each round."""
+DECIDED = POINTS_PER_WIN + 20
+"""A line this good is a win by a wide margin in nearly every playout."""
 PRECISION = 64
 """Values are in points times this."""
 
@@ -42,26 +45,26 @@ class Node:
         return bool(self.children)
 
 
-def ranking(duel: Duel, trials: Trials, playouts: int) -> list[str]:
-    """The legal moves, best first, after `playouts` for each level of depth."""
+def ranking(duel: Duel, trials: Trials, rounds: int) -> list[str]:
+    """The moves, best first. Those that drop out sooner come later."""
     view = trials.knowledge.view
     styles = [[PLAIN, habit_weights(view)]] * 2
-    root, moves = Node([], duel.start), []
-    for depth in range(1, min(DEPTH, sum(view["cards_left"])) + 1):
+    root = Node([], duel.start)
+    moves: list[str] = []
+    for depth in range(1, min(rounds, sum(view["cards_left"])) + 1):
         fresh: list[Node] = []
         for _, leaf in sorted(root.leaves(), key=lambda pair: pair[0]):
             if len(fresh) < LINES:
                 steps = duel.steps(leaf.position)
                 leaf.children = [Node([*leaf.line, duel.move(s)], s.after) for s in steps]
                 fresh += leaf.children
-        width = max(8, playouts // len(fresh) // 8 * 8)
-        crowd, blocks = trials.run([node.line for node in fresh], width, styles)
-        outcome = Outcome(crowd, view["seat"])
-        for node, block in zip(fresh, blocks, strict=True):
-            node.played_out = node.value = outcome.merit(block) * PRECISION // width
+        width = share(PLAYOUTS, len(fresh))
+        merits = trials.merits([node.line for node in fresh], width, styles)
+        for node, merit in zip(fresh, merits, strict=True):
+            node.played_out = node.value = merit * PRECISION // width
         root.back_up(depth)
         leading = [child.line[0] for child in root.children]
         moves = leading + [move for move in moves if move not in leading]
-        if len(leading) == 1:
+        if len(leading) == 1 or (depth % 2 == 0 and root.children[0].value > DECIDED * PRECISION):
             break
     return moves

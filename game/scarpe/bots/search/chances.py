@@ -7,7 +7,7 @@ from game.match import View
 from game.scarpe.bots.search.knowledge import Knowledge
 from game.scarpe.bots.search.learned import PLAIN, habit_weights
 from game.scarpe.bots.search.outcome import WHOLE_WIN, Outcome
-from game.scarpe.bots.search.trials import Line, Trials
+from game.scarpe.bots.search.trials import Line, Trials, share
 from game.search import Estimate
 
 EFFORT = 4096
@@ -35,7 +35,7 @@ def line_chances(
 ) -> list[list[Estimate]]:
     """Each seat's chance after each line, which must be legal whatever the hidden cards are."""
     runs, seats = max(1, -(-effort // LARGEST_CROWD)), range(view["players"])
-    width = max(8, effort // (runs * len(lines)) // 8 * 8)
+    width = share(effort, runs * len(lines))
     trials = Trials(Knowledge(view), chance, min(runs * width, LARGEST_CROWD))
     wins = [[0 for _ in seats] for _ in lines]
     for _ in range(runs):

@@ -28,7 +28,7 @@ class Duel:
     def __init__(self, knowledge: Knowledge) -> None:
         view, deck, kinds = knowledge.view, knowledge.deck, knowledge.kinds
         self._take_one = view["options"]["capture"] == "one"
-        self._leftovers = view["options"]["leftovers"] == "last"
+        self.leftovers = view["options"]["leftovers"] == "last"
         self.matched = Unions({1 << c: _bits(cards) for c, cards in enumerate(deck.matches)})
         self.pieces = Unions({1 << c: _bits(worn) for c, worn in enumerate(kinds.pieces_on)})
         self._later_twins = Unions(
@@ -36,7 +36,7 @@ class Duel:
         )
         me = view["seat"]
         self.lead: int = view["scores"][me] - view["scores"][1 - me]
-        heir = knowledge.last_to_capture if self._leftovers else None
+        heir = knowledge.last_to_capture if self.leftovers else None
         self.start: Position = (
             _bits(view["hand"]),
             _bits(knowledge.unseen),
@@ -51,49 +51,60 @@ class Duel:
         unclaimed = sum(outfit for outfit, owner in owners if owner is None)
         return unclaimed & ~self.pieces[_bits(view["piles"][seat])]
 
-    def steps(self, position: Position) -> Iterator[Step]:
-        """The legal moves, with only the first card of each kind in hand."""
-        hand, other, table, missing, theirs, heir = position
-        firsts = hand & ~self._later_twins[hand]
-        captures = firsts & self.matched[table]
-        if not captures:
-            for card in _each(firsts):
-                yield Step(0, card, 0, (other, hand ^ card, table | card, theirs, missing, -heir))
-        for card in _each(captures):
-            matched = self.matched[card] & table
-            for taken in _each(matched) if self._take_one else (matched,):
-                gain, rest = taken.bit_count() + 1, theirs
-                left = missing & ~self.pieces[card | taken]
-                for outfit in OUTFITS if left != missing else ():
-                    if missing & outfit and not left & outfit:
-                        gain += CHARACTER_POINTS
-                        rest &= ~outfit
-                after = other, hand ^ card, table ^ taken, rest, left, -self._leftovers
-                yield Step(gain, card, taken, after)
+    def steps(self, position: Position) -> list[Step]:
+        """The legal moves, less those that come to the same as another."""
+        hand, other, table = position[:3]
+        cards = hand & ~self._later_twins[hand]
+        if captures := cards & self.matched[table]:
+            return [
+                self._capture(position, card, taken)
+                for card in _each(captures)
+                for taken in self._hauls(self.matched[card] & table)
+            ]
+        if not self.leftovers:  # cards that nothing can match any more are all alike
+            dead = cards & ~self.matched[hand | other]
+            cards ^= dead & dead - 1
+        return [_lay(position, card) for card in _each(cards)]
 
     def step(self, move: str) -> Step:
-        """What a legal move from the start comes to."""
-        card, *chosen = cards_in(move)
-        twins = self._later_twins
-        return next(
-            step
-            for step in self.steps(self.start)
-            if (step.card | twins[step.card]) >> card & 1
-            and (not chosen or step.taken == _bits(chosen))
-        )
+        """What a legal move does from the start."""
+        card, *chosen = (1 << number for number in cards_in(move))
+        taken = chosen[0] if chosen else self.matched[card] & self.start[2]
+        return self._capture(self.start, card, taken) if taken else _lay(self.start, card)
 
     def move(self, step: Step) -> str:
         """The step in the engine's words."""
         take = f" take {step.taken.bit_length() - 1}" if self._take_one and step.taken else ""
         return f"play {step.card.bit_length() - 1}{take}"
 
+    def _hauls(self, matched: int) -> Iterable[int]:
+        return _each(matched) if self._take_one else (matched,)
+
+    def _capture(self, position: Position, card: int, taken: int) -> Step:
+        hand, other, table, missing, theirs, _ = position
+        gain, left = taken.bit_count() + 1, missing & ~self.pieces[card | taken]
+        for outfit in OUTFITS if left != missing else ():
+            if missing & outfit and not left & outfit:
+                gain += CHARACTER_POINTS
+                theirs &= ~outfit
+        return Step(
+            gain, card, taken, (other, hand ^ card, table ^ taken, theirs, left, -self.leftovers)
+        )
+
+
+def _lay(position: Position, card: int) -> Step:
+    hand, other, table, missing, theirs, heir = position
+    return Step(0, card, 0, (other, hand ^ card, table | card, theirs, missing, -heir))
+
 
 class Unions(dict[int, int]):
     """Given what each card stands for, the union for any set of cards, kept once worked out."""
 
     def __missing__(self, cards: int) -> int:
-        lowest = cards & -cards
-        self[cards] = union = self[lowest] | self[cards ^ lowest] if cards else 0
+        # Halves come up again far more often than whole sets do.
+        middle = (cards.bit_length() + (cards & -cards).bit_length()) // 2
+        upper = cards >> middle << middle
+        self[cards] = union = self[upper] | self[cards ^ upper] if cards else 0
         return union
 
 

@@ -28,6 +28,9 @@ class Ending:
         """Whether the mover can score `target` more than the other player from here on."""
         hand, other, table, missing, theirs, heir = position
         cards = hand | other | table
+        if not self._duel.leftovers:  # only a card that something matches can still score
+            table &= self._duel.matched[hand | other]
+            cards = table | (hand | other) & self._duel.matched[cards]
         gone = ~self._duel.pieces[cards]
         most = their_most = cards.bit_count()
         for outfit in OUTFITS:

@@ -2,67 +2,69 @@
 
 from game.chance import Chance
 from game.match import View
+from game.scarpe.bots.search import beam
 from game.scarpe.bots.search.duel import Duel
 from game.scarpe.bots.search.ending import Ending, TooDeep
 from game.scarpe.bots.search.knowledge import Knowledge
-from game.scarpe.bots.search.learned import PLAIN, Weights, habit_weights
-from game.scarpe.bots.search.outcome import Outcome
-from game.scarpe.bots.search.trials import Trials
+from game.scarpe.bots.search.learned import PLAIN, habit_weights
+from game.scarpe.bots.search.trials import Trials, share
 
-STRONG_PLAYOUTS = 16
-"""For each legal move."""
-ROUNDS = 4
-ROUND_PLAYOUTS = 6144
+STRONG_PLAYOUTS = 8
+"""For each move."""
+RACE_ROUNDS = 3
+RACE_TURNS = 110
+"""Long playouts are slow, so a search has no more rounds than fit in so many turns."""
+ROUND_PLAYOUTS = 8192
 """Shared between the moves that are still in the race."""
-SPREAD = 100
-"""A move leaves the race when it trails by this many points over the root of its playouts."""
-ENDING_CARDS = 22
+SPREAD = 120
+"""A move leaves the race when its mean trails by this much over the root of its playouts."""
+BEAM_TURNS = 160
+ENDING_ROUNDS = 2
+ENDING_CARDS = 24
 ENDING_NODES = 15_000
 
 
 def strong(view: View, chance: Chance) -> str:
-    """A few playouts of each move, with plain play in every seat."""
+    """A few playouts of each move, with plain habits in every seat."""
     knowledge = Knowledge(view)
-    legal = knowledge.kinds.distinct(chance.shuffled(view["legal"]))
-    trials = Trials(knowledge, chance, STRONG_PLAYOUTS)
-    merits = _merits(trials, legal, STRONG_PLAYOUTS, [[PLAIN]] * view["players"])
-    return legal[merits.index(max(merits))]
+    moves = knowledge.kinds.distinct(chance.shuffled(view["legal"]))
+    trials = Trials(knowledge, chance, STRONG_PLAYOUTS, read_tells=False)
+    lines = [[move] for move in moves]
+    merits = trials.merits(lines, STRONG_PLAYOUTS, [[PLAIN]] * view["players"])
+    return moves[merits.index(max(merits))]
 
 
 def expert(view: View, chance: Chance) -> str:
     knowledge = Knowledge(view)
-    ranking = _race(knowledge, chance)
-    if knowledge.is_complete and sum(view["cards_left"]) <= ENDING_CARDS:
-        return _soundest(Ending(Duel(knowledge), ENDING_NODES), ranking)
-    return ranking[0]
+    moves = knowledge.kinds.distinct(chance.shuffled(view["legal"]))
+    if len(moves) == 1:
+        return moves[0]
+    trials = Trials(knowledge, chance, ROUND_PLAYOUTS)
+    if not knowledge.is_complete:
+        return _race(trials, moves)
+    duel, cards = Duel(knowledge), sum(view["cards_left"])
+    if cards > ENDING_CARDS:
+        return beam.ranking(duel, trials, BEAM_TURNS // cards)[0]
+    return _soundest(Ending(duel, ENDING_NODES), beam.ranking(duel, trials, ENDING_ROUNDS))
 
 
-def _race(knowledge: Knowledge, chance: Chance) -> list[str]:
-    """The legal moves, best first. Each round spends its playouts on fewer of them."""
-    view = knowledge.view
-    ranking = knowledge.kinds.distinct(chance.shuffled(view["legal"]))
+def _race(trials: Trials, moves: list[str]) -> str:
+    """Successive halving: each round spends its playouts on the better half of the moves."""
+    view = trials.knowledge.view
     skilled = habit_weights(view)
     styles = [[skilled] if s == view["seat"] else [PLAIN, skilled] for s in range(view["players"])]
-    trials = Trials(knowledge, chance, ROUND_PLAYOUTS)
-    totals, playouts, racing = dict.fromkeys(ranking, 0), 0, ranking[:]
-    for _ in range(ROUNDS):
-        width = ROUND_PLAYOUTS // len(racing) // 8 * 8
-        for move, merit in zip(racing, _merits(trials, racing, width, styles), strict=True):
+    totals, playouts = dict.fromkeys(moves, 0), 0
+    for _ in range(min(RACE_ROUNDS, RACE_TURNS // sum(view["cards_left"]))):
+        width = share(ROUND_PLAYOUTS, len(moves))
+        merits = trials.merits([[move] for move in moves], width, styles)
+        for move, merit in zip(moves, merits, strict=True):
             totals[move] += merit
         playouts += width
-        racing.sort(key=lambda move: -totals[move])
-        ranking[: len(racing)] = racing
-        lead = totals[racing[0]]
-        racing = racing[: max(2, len(racing) // 2)]
-        racing = [move for move in racing if (lead - totals[move]) ** 2 < SPREAD**2 * playouts]
-        if len(racing) == 1:
+        moves = sorted(moves, key=lambda move: -totals[move])[: max(2, (len(moves) + 1) // 2)]
+        moves = [m for m in moves if (totals[moves[0]] - totals[m]) ** 2 < SPREAD**2 * playouts]
+        if len(moves) == 1:
             break
-    return ranking
-
-
-def _merits(trials: Trials, moves: list[str], width: int, styles: list[list[Weights]]) -> list[int]:
-    crowd, blocks = trials.run([[move] for move in moves], width, styles)
-    return list(map(Outcome(crowd, trials.knowledge.view["seat"]).merit, blocks))
+    return moves[0]
 
 
 def _soundest(ending: Ending, ranking: list[str]) -> str:
@@ -72,6 +74,6 @@ def _soundest(ending: Ending, ranking: list[str]) -> str:
             try:
                 if ending.secures(move, margin):
                     return move
-            except TooDeep:
+            except TooDeep:  # a move that may win is better than one that can't
                 return move if margin else ranking[0]
     return ranking[0]

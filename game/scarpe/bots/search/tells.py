@@ -1,9 +1,8 @@
 """What a rival's choices hint about its hand. The hints are never taken as proof."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from game.scarpe.bots.search.knowledge import Knowledge, Place, tables_faced
-from game.scarpe.bots.search.learned import tell_weights
 from game.scarpe.cards import DECK_SIZE
 
 UNITS = 8
@@ -27,11 +26,10 @@ TELLS = (
 """How an unseen card compares with the one that a rival laid, or captured with."""
 
 
-def doubts(knowledge: Knowledge) -> dict[int, dict[Place, int]]:
+def doubts(knowledge: Knowledge, weights: Mapping[str, int]) -> dict[int, dict[Place, int]]:
     """For each card and each of its places, how many times to halve the odds that it is there."""
-    weights = tell_weights()
     evidence = {card: dict.fromkeys(places, 0) for card, places in knowledge.places.items()}
-    for card, (seat, turns), tell in tells(knowledge):
+    for card, (seat, turns), tell in tells(knowledge) if weights else ():
         for place in evidence[card]:
             if place.seat == seat and place.turns <= turns:
                 evidence[card][place] += weights[tell]

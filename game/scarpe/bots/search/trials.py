@@ -7,7 +7,8 @@ from game.scarpe.bots.search.crowd import Crowd
 from game.scarpe.bots.search.deals import scattered
 from game.scarpe.bots.search.knowledge import Knowledge
 from game.scarpe.bots.search.lanes import Coins, Lanes, Row, repeated
-from game.scarpe.bots.search.learned import Weights
+from game.scarpe.bots.search.learned import Weights, tell_weights
+from game.scarpe.bots.search.outcome import Outcome
 from game.scarpe.bots.search.playout import Habits, Orders, Playout
 from game.scarpe.bots.search.tells import doubts
 from game.scarpe.cards import DECK_SIZE
@@ -15,25 +16,30 @@ from game.scarpe.rules import cards_in
 
 Line = Sequence[str]
 """The next moves of a match."""
+Styles = Sequence[Sequence[Weights]]
+"""One or two for each seat. A coin picks between two, once for a whole match."""
+
+
+def share(playouts: int, lines: int) -> int:
+    """How many lanes each line gets: a multiple of eight, so that they can be copied as bytes."""
+    return max(8, playouts // lines // 8 * 8)
 
 
 class Trials:
     """A stock of `deals` that fit the view. Each run draws on the next ones."""
 
-    def __init__(self, knowledge: Knowledge, chance: Chance, deals: int) -> None:
+    def __init__(
+        self, knowledge: Knowledge, chance: Chance, deals: int, read_tells: bool = True
+    ) -> None:
         self.knowledge = knowledge
         self._chance = chance
         self._coins = Coins(chance, deals)
-        self._deals = scattered(doubts(knowledge), knowledge.room, self._coins, chance)
+        odds = doubts(knowledge, tell_weights() if read_tells else {})
+        self._deals = scattered(odds, knowledge.room, self._coins, chance)
         self._used = 0
 
-    def run(
-        self, lines: Sequence[Line], width: int, styles: Sequence[Sequence[Weights]]
-    ) -> tuple[Crowd, Row]:
-        """Play each line out in `width` lanes, a multiple of eight, and say which those were.
-
-        Each seat has one or two `styles`; a coin picks between two, once for a whole match.
-        """
+    def run(self, lines: Sequence[Line], width: int, styles: Styles) -> tuple[Crowd, Row]:
+        """Play each line out in `width` lanes (see `share`), and say which those were."""
         start = self._used if self._used + width <= self._coins.width else 0
         self._used, block = start + width, (1 << width) - 1
 
@@ -54,6 +60,11 @@ class Trials:
         tosses = [copied(self._coins.toss()) for _ in range(DECK_SIZE)]
         Playout(crowd, tosses, self._chance).finish(habits, self._script(lines, blocks))
         return crowd, blocks
+
+    def merits(self, lines: Sequence[Line], width: int, styles: Styles) -> list[int]:
+        """What each line is worth to the viewer, summed over its lanes."""
+        crowd, blocks = self.run(lines, width, styles)
+        return list(map(Outcome(crowd, self.knowledge.view["seat"]).merit, blocks))
 
     def _script(self, lines: Sequence[Line], blocks: Row) -> list[Orders]:
         script, kind_of = (
