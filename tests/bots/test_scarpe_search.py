@@ -199,6 +199,24 @@ def test_a_trial_follows_each_line_in_its_own_lanes(options):
     assert list(map(Outcome(crowd, 0).margin, blocks)) == margins
 
 
+@every_option
+@few(3)
+@given(seed=st.integers(0, 10**6))
+def test_a_duel_plays_as_the_engine_does(options, seed):
+    match = after_random_moves(0 if options["hand"] == "whole" else 36, 2, seed, options)
+    knowledge, chance = Knowledge(match.view(0)), Chance(seed)
+    duel = Duel(knowledge)
+    position = duel.start
+    while len(match.moves) < 47:  # the leftovers are for the ending to count
+        steps, seat = duel.steps(position), match.to_move
+        assert {duel.move(step) for step in steps} <= set(match.legal_moves())
+        step, before = chance.choice(steps), match.scores()[seat]
+        match.play(duel.move(step))
+        assert match.scores()[seat] - before == step.gain
+        position = step.after
+        assert position[2] == sum(1 << card for card in match.table)
+
+
 def best_margin(match, move):
     """The mover's final lead after this move and perfect play, by trying everything."""
     seat, after = match.to_move, match.rewound(0)

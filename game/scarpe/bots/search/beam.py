@@ -18,6 +18,8 @@ PRECISION = 64
 
 
 class Node:
+    """A line of play. Values are the viewer's, and `sign` is -1 where the rival is to move."""
+
     def __init__(self, line: list[str], position: Position) -> None:
         self.line = line
         self.position = position

@@ -1,6 +1,7 @@
 """Chances of winning, for the coach. Like the levels, they work from a view alone."""
 
 from math import sqrt
+from typing import NamedTuple
 
 from game.chance import Chance
 from game.match import View
@@ -8,11 +9,17 @@ from game.scarpe.bots.search.knowledge import Knowledge
 from game.scarpe.bots.search.learned import PLAIN, habit_weights
 from game.scarpe.bots.search.outcome import WHOLE_WIN, Outcome
 from game.scarpe.bots.search.trials import Line, Trials, share
-from game.search import Estimate
 
 EFFORT = 4096
-"""Playouts. Fewer save little time: a crowd of a thousand costs nearly as much as one match."""
+"""Playouts. Fewer save little time: a thousand lanes cost hardly more than eight."""
 LARGEST_CROWD = 8192
+
+
+class Estimate(NamedTuple):
+    """A chance of winning, from 0 to 1, and its standard error."""
+
+    chance: float
+    error: float
 
 
 def win_chances(view: View, chance: Chance, effort: int = EFFORT) -> list[float]:

@@ -18,6 +18,8 @@ player can no longer claim has no missing pieces."""
 
 
 class Step(NamedTuple):
+    """A move, the points that it gains, and the position that the other player then faces."""
+
     gain: int
     card: int
     taken: int
@@ -25,6 +27,8 @@ class Step(NamedTuple):
 
 
 class Duel:
+    """The match of a view whose seat is to move. Its knowledge must be complete."""
+
     def __init__(self, knowledge: Knowledge) -> None:
         view, deck, kinds = knowledge.view, knowledge.deck, knowledge.kinds
         self._take_one = view["options"]["capture"] == "one"
@@ -87,9 +91,8 @@ class Duel:
             if missing & outfit and not left & outfit:
                 gain += CHARACTER_POINTS
                 theirs &= ~outfit
-        return Step(
-            gain, card, taken, (other, hand ^ card, table ^ taken, theirs, left, -self.leftovers)
-        )
+        after = other, hand ^ card, table ^ taken, theirs, left, -self.leftovers
+        return Step(gain, card, taken, after)
 
 
 def _lay(position: Position, card: int) -> Step:

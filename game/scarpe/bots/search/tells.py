@@ -8,6 +8,7 @@ from game.scarpe.cards import DECK_SIZE
 UNITS = 8
 """A weight of this many halves the odds."""
 MOST_DOUBT = 3
+"""No place gets less than an eighth of the odds of the likeliest, however a rival has played."""
 
 TELLS = (
     "same_kind",
@@ -58,12 +59,10 @@ def tells(knowledge: Knowledge) -> Iterator[tuple[int, Place, str]]:
         if not captured:
             risk = len(deck.matches[played] & unplayed)
             for card in cards:
-                if card in deck.matches[played]:
-                    yield (
-                        card,
-                        when,
-                        "same_kind" if kind_of[card] == kind_of[played] else "matches_laid",
-                    )
+                if kind_of[card] == kind_of[played]:
+                    yield card, when, "same_kind"
+                elif card in deck.matches[played]:
+                    yield card, when, "matches_laid"
                 elif (safer := risk - len(deck.matches[card] & unplayed)) >= 0:
                     yield card, when, ("as_safe", "safer", "much_safer", "far_safer")[min(3, safer)]
             continue

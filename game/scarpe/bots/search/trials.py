@@ -67,10 +67,8 @@ class Trials:
         return list(map(Outcome(crowd, self.knowledge.view["seat"]).merit, blocks))
 
     def _script(self, lines: Sequence[Line], blocks: Row) -> list[Orders]:
-        script, kind_of = (
-            [Orders({}, {}) for _ in range(max(map(len, lines)))],
-            self.knowledge.kinds.of,
-        )
+        kind_of = self.knowledge.kinds.of
+        script = [Orders({}, {}) for _ in range(max(map(len, lines)))]
         for line, block in zip(lines, blocks, strict=True):
             for move, orders in zip(line, script, strict=False):
                 for card, kinds in zip(cards_in(move), orders, strict=False):
