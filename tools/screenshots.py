@@ -30,7 +30,7 @@ def well_under_way(link: str, moves: int, cards_on_show: int) -> Session:
         while (seat := match.to_move) is not None:
             view = match.view(seat)
             shown = view.get("table") or [c for row in view.get("rows", ()) for c in row["cards"]]
-            choosy = 1 < len(view["legal"]) < 7 and not view.get("drawn")
+            choosy = 2 < len(view["legal"]) < 7 and not view.get("drawn")
             if (
                 seat == 0
                 and choosy
@@ -60,10 +60,10 @@ def take(page: Page) -> dict[str, Image.Image]:
     page.goto("")
     wait_for(page, "menu")
     phones = [picture(page, PHONE)]
-    sit_down(page, well_under_way("game=coloretto&seats=human,casual,strong,expert", 85, 6))
+    sit_down(page, well_under_way("game=coloretto&players=4", 85, 6))
     laptop = picture(page, LAPTOP)
     phones.append(picture(page, PHONE))
-    sit_down(page, well_under_way("game=scarpe&seats=human,strong,expert", 15, 4))
+    sit_down(page, well_under_way("game=scarpe&players=3", 15, 4))
     page.locator("[data-select]").first.click()
     phones.append(picture(page, PHONE))
     page.emulate_media(color_scheme="dark")
@@ -80,7 +80,7 @@ def main() -> None:
             browser = launch_chromium(playwright)
             page = browser.new_page(base_url=host.url, locale="en-GB", device_scale_factor=1.5)
             for name, image in take(page).items():
-                image.save(PICTURES / f"{name}.webp", quality=88)
+                image.save(PICTURES / f"{name}.webp", quality=80)
 
 
 if __name__ == "__main__":

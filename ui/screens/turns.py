@@ -75,6 +75,8 @@ class Turns:
         began = time.monotonic()
         move = await self._computer_move(seat, view)
         await asyncio.sleep(max(0, began + PONDERING * table.pace - time.monotonic()))
+        while table.app.dialog and table.pace:  # nobody is watching the table
+            await asyncio.sleep(PONDERING)
         if table.views.hand and table.pace:
             self.coming, self.moment = move, None
             table.fly(table.views.hand.entrance(table.scene(), seat, move))

@@ -23,8 +23,9 @@ def tools(session: Session, scene: Scene) -> Markup:
 def full_size_link(url: str) -> Markup:
     label = _("Open full size")
     return tag(
-        "a.tool",
+        "a.tool.full-size",
         icon("link"),
+        tag("span.tool-label", label),
         href=url,
         target="_blank",
         rel="noopener",

@@ -21,7 +21,7 @@ def moves_with(moves: Sequence[str], card: int | None) -> list[str]:
 
 
 def shared_item(deck: Deck, card: int, other: int) -> Item | None:
-    """None means that only their totals can match."""
+    """One item that is on both cards, if there is any."""
     return min(deck.items[card] & deck.items[other], default=None)
 
 

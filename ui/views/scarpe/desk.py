@@ -67,9 +67,11 @@ def reason_badge(deck: Deck, card: int, other: int) -> Markup:
 
 def reasons(deck: Deck, card: int, targets: list[int]) -> str:
     """Why a card matches these others, such as "green hat and same total (16)"."""
-    same_total = _("same total ({total})", total=deck.totals[card])
     items = dict.fromkeys(aids.shared_item(deck, card, other) for other in targets)
-    return listed([names.item_name(*item) if item else same_total for item in items])
+    words = [names.item_name(*item) for item in items if item]
+    if any(deck.totals[other] == deck.totals[card] for other in targets):
+        words.append(_("same total ({total})", total=deck.totals[card]))
+    return listed(words)
 
 
 def _picked(scene: Scene, card: int) -> Markup:

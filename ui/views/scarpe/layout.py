@@ -69,6 +69,8 @@ def _table_card(scene: Scene, card: int, taken_by: int | None, arriving: bool = 
     else:
         body = widgets.card(face, name)
     words = [word for marked, word in scene.marks.items() if card in cards_in(marked)[1:]]
+    if arriving:
+        words = [scene.cast[scene.view["to_move"]].name]
     return tag(
         "li" + ".target" * (taken_by is not None) + ".arriving" * arriving,
         body,
