@@ -10,16 +10,8 @@ WIDE_ENCODINGS = tuple(f"utf_{bits}{end}" for bits in (16, 32) for end in ("", "
 IMPORTED_UNSEEN = frozenset(
     {
         # by the interpreter's C code
-        *(
-            "site",
-            "zipimport",
-            "_pylong",
-            "_strptime",
-            "copyreg",
-            "linecache",
-            "traceback",
-            "numbers",
-        ),
+        *("site", "zipimport", "traceback", "linecache"),
+        *("_pylong", "_strptime", "copyreg", "numbers"),
         # by Pyodide's C and JavaScript
         *("_pyodide.docstring", "_pyodide._future_helper", "_pyodide._importhook"),
         *("_pyodide.jsbind", "pyodide.code", "pyodide.ffi", "pyodide.webloop"),

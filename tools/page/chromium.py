@@ -1,9 +1,29 @@
-"""What the browser's processes cost. CPU time holds steady on a busy machine; the clock doesn't."""
+"""Opening the game, and what it costs. On a busy machine CPU time is steadier than the clock."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Browser
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from e2e.support import Host, wait_for
+from e2e.support.browsers import launch_chromium
+from settecolori.site import assemble
+
+
+@contextmanager
+def at_the_menu() -> Iterator[tuple[Browser, Page]]:
+    with (
+        Host(assemble.site()) as host,
+        sync_playwright() as playwright,
+        launch_chromium(playwright) as browser,
+    ):
+        page = browser.new_page(service_workers="block")
+        page.set_default_timeout(120_000)
+        page.goto(host.url)
+        wait_for(page, "menu")
+        yield browser, page
 
 
 def cpu_seconds(browser: Browser) -> float:

@@ -3,12 +3,10 @@
 import argparse
 from itertools import cycle, islice
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page
 
 import game
-from e2e.support import Host, run_python, wait_for
-from e2e.support.browsers import launch_chromium
-from settecolori.site import assemble
+from e2e.support import run_python
 from tools.page import chromium
 
 MATCH = """
@@ -37,14 +35,7 @@ def main() -> None:
     tables = [(name, players) for name in game.GAMES for players in game.new(name).player_counts]
 
     print("| matches | worker's Python heap, MB | added to the tab, MB |\n|--:|--:|--:|")
-    with (
-        Host(assemble.site()) as host,
-        sync_playwright() as playwright,
-        launch_chromium(playwright) as browser,
-    ):
-        page = browser.new_page(service_workers="block")
-        page.goto(host.url)
-        wait_for(page, "menu")
+    with chromium.at_the_menu() as (browser, page):
         alone = tab_megabytes(browser, page)
         for played, (name, players) in enumerate(islice(cycle(tables), arguments.matches), 1):
             hero = "strong" if (played - 1) % arguments.expert_every else "expert"

@@ -4,26 +4,23 @@ import argparse
 import json
 from typing import Any
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page
 
 import game
-from e2e.support import Host, play_to_end
-from e2e.support.browsers import launch_chromium
-from settecolori.site import assemble
+from e2e.support import play_to_end
+from tools.page import chromium
 
 SEATS = "human,casual,strong,expert"
 LIMIT_MS = 100
 
 
-def traced_match(browser: Browser, address: str) -> list[dict[str, Any]]:
+def traced_match(browser: Browser, page: Page, address: str) -> list[dict[str, Any]]:
     """Every task from the first move to the result."""
-    with browser.new_page() as page:
-        page.set_default_timeout(120_000)
-        page.goto(address)
-        page.locator("[data-move], [data-select]").first.wait_for()
-        browser.start_tracing(page=page, categories=["disabled-by-default-devtools.timeline"])
-        play_to_end(page)
-        events = json.loads(browser.stop_tracing())["traceEvents"]
+    page.goto(address)
+    page.locator("[data-move], [data-select]").first.wait_for()
+    browser.start_tracing(page=page, categories=["disabled-by-default-devtools.timeline"])
+    play_to_end(page)
+    events = json.loads(browser.stop_tracing())["traceEvents"]
     main_threads = {
         (event["pid"], event["tid"])
         for event in events
@@ -43,14 +40,11 @@ def main() -> None:
 
     print(f"| game | tasks | longest, CPU ms | longest, ms | over {LIMIT_MS} ms of CPU |")
     print("|---|--:|--:|--:|--:|")
-    with (
-        Host(assemble.site()) as host,
-        sync_playwright() as playwright,
-        launch_chromium(playwright) as browser,
-    ):
+    with chromium.at_the_menu() as (browser, page):
+        site = page.url
         for name in game.GAMES:
-            link = f"{host.url}?game={name}&seed=1&seats={SEATS}&speed={speed}"
-            tasks = traced_match(browser, link)
+            link = f"{site}?game={name}&seed=1&seats={SEATS}&speed={speed}"
+            tasks = traced_match(browser, page, link)
             cpu = [task.get("tdur", 0) / 1000 for task in tasks]
             clock = max(task.get("dur", 0) / 1000 for task in tasks)
             over = sum(ms > LIMIT_MS for ms in cpu)

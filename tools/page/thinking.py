@@ -6,13 +6,9 @@ from collections.abc import Iterator
 from itertools import product
 from statistics import mean
 
-from playwright.sync_api import sync_playwright
-
 import game
-from e2e.support import Host, run_python, wait_for
-from e2e.support.browsers import launch_chromium
+from e2e.support import run_python
 from game.bots import move_for
-from settecolori.site import assemble
 from tools.page import chromium
 
 ASK = """
@@ -38,14 +34,7 @@ def main() -> None:
 
     print("| game | players | level | CPython, ms | browser, ms | ratio | slowest in browser, ms |")
     print("|---|--:|---|--:|--:|--:|--:|")
-    with (
-        Host(assemble.site()) as host,
-        sync_playwright() as playwright,
-        launch_chromium(playwright) as browser,
-    ):
-        page = browser.new_page(service_workers="block")
-        page.goto(host.url)
-        wait_for(page, "menu")
+    with chromium.at_the_menu() as (browser, page):
         for name, players, level in product(game.GAMES, (2, 4), game.LEVELS):
             match = list(choices(name, players))
             views = [match[len(match) * place // count] for place in range(count)]
