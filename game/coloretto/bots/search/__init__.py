@@ -15,17 +15,18 @@ from game.coloretto.bots.search.lookahead import Line, Lookahead
 from game.coloretto.bots.search.position import ROOM, Position, kind_of, read, read_row
 from game.match import View
 
-PASSES = ((CERTAIN // 8, 150), (CERTAIN // 30, 900))
+PASSES = ((CERTAIN // 8, 150), (CERTAIN // 30, 1400))
 """The expert's second thoughts: how near the best a move must be, and the effort they share."""
-CLOSING_PASS = (CERTAIN // 30, 4000)
+CLOSING_PASS = (CERTAIN // 30, 5000)
 """One more in about the last two rounds, where a glance errs most and an error costs most."""
 STRONG_BLUR = CERTAIN // 7
 """How far `strong` may misjudge a move."""
 
 
-def expert_move(view: View, chance: Chance) -> str:
+def expert_move(view: View, chance: Chance, habits: bool = True) -> str:
     closing = view["until_last_round"] < 3 * view["players"]
-    outlooks = _weigh(view, [*PASSES, *[CLOSING_PASS] * closing], hasty_rivals(view))
+    passes = (*PASSES, CLOSING_PASS) if closing else PASSES
+    outlooks = _weigh(view, passes, hasty_rivals(view) if habits else ())
     return max(chance.shuffled(outlooks), key=lambda move: outlooks[move][view["to_move"]])
 
 

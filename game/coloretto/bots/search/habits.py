@@ -16,7 +16,7 @@ DECISIONS_PER_EXCEPTION = 12
 
 
 def hasty_takes(position: Position) -> list[int]:
-    """The rows that a hasty mover might take. None means a draw."""
+    """The rows that a hasty mover might take. If there are none, they draw."""
     rows = [row for row in position.rows if row % ROOM]
     points = [_gain(position, position.waiting[0], row % ROOM) for row in rows]
     if max(position.rows) >= ROOM and max(points, default=0) < WORTH_TAKING:

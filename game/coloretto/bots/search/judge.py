@@ -21,8 +21,7 @@ from game.coloretto.bots.search.position import (
 from game.coloretto.bots.search.prospects import Prospect, score
 
 CERTAIN = 1 << 20
-POINT_WORTH = 3 * CERTAIN // 1000
-"""What a point of lead adds to a chance of winning, so that play stays sound once it's decided."""
+_POINT_WORTH = int(layout.POINT_WORTH * CERTAIN)
 
 Outlook = list[int]
 """What a position is worth to each seat, followed by each seat's chance out of `CERTAIN`."""
@@ -182,7 +181,7 @@ def _decay(steps: int) -> int:
 def _outlook(odds: list[int], points: list[int]) -> Outlook:
     all_odds, all_points, players = sum(odds), sum(points), len(points)
     chances = [CERTAIN * share // all_odds for share in odds]
-    per_point = POINT_WORTH // (POINT * (players - 1))
+    per_point = _POINT_WORTH // (POINT * (players - 1))
     worths = [
         chance + per_point * (players * own - all_points)
         for chance, own in zip(chances, points, strict=True)

@@ -4,6 +4,8 @@ Changing anything here means training new weights.
 """
 
 SEATS = 5
+POINT_WORTH = 0.003
+"""What a point of lead adds to a chance of winning, so that play stays sound once it's decided."""
 
 # A prospect net, one for each table and player count, says what a collection will grow into.
 PROSPECT_NETS = 8
@@ -51,6 +53,7 @@ POINTS_PER_UNIT = 4
 LEAD_DAMPING = 4
 """Leads and growth are larger than gains, and are divided by this as well."""
 SHARPEST = 3
+"""The cap on `SHARPNESS`."""
 
 # weights.bin holds little-endian 16-bit integers: the real weights times these.
 PROSPECT_SCALE = 256
