@@ -24,11 +24,8 @@ def _traits() -> Floats:
     inputs, steps = np.arange(layout.PROSPECT_INPUTS)[:, None], np.arange(1, 10)
     is_stack, (held, free) = inputs < layout.JOKER_STACK, divmod(inputs, 10)
     is_jokers = (inputs >= layout.JOKER_STACK) & (inputs < layout.STAGE)
-    is_stage, (company, stage) = (
-        inputs >= layout.STAGE,
-        divmod(inputs - layout.STAGE, layout.STAGES),
-    )
-    stages = is_stage * (stage >= np.arange(layout.STAGES))
+    company, stage = divmod(inputs - layout.STAGE, layout.STAGES)
+    stages = (inputs >= layout.STAGE) * (stage >= np.arange(layout.STAGES))
     traits = [
         0.5 * np.eye(layout.PROSPECT_INPUTS),
         is_stack * (held >= steps[:6]),
@@ -69,25 +66,28 @@ class Batch(NamedTuple):
 
 
 class Learner:
+    """Holds the weights and improves them with Adam. Self-play uses `playing`."""
+
     def __init__(self, rng: np.random.Generator) -> None:
         parts = [
             rng.normal(0, s, prod(shape)) for s, shape in zip(FIRST_SPREADS, SHAPES, strict=True)
         ]
+        # A row each for the weights, their average, the gradient, its momentum and its variance.
         self._store = np.zeros((5, sum(map(len, parts))), np.float32)
         self._store[:2] = np.concatenate(parts)
-        self._learning, self._playing, self.gradient, _, self._variance = map(_layers, self._store)
+        self._learning, self._playing, self._gradient, _, self._variance = map(_layers, self._store)
         self.playing = _spelt_out(self._playing)
         self.steps = 0
 
     def study(self, desk: Desk, states: Ints, targets: Floats, rate: float) -> None:
-        self.find_gradient(desk, states, targets)
+        self._find_gradient(desk, states, targets)
         self.steps += 1
         _adam(self._store, rate * (1 - 0.998**self.steps) ** 0.5 / (1 - 0.9**self.steps))
         self.playing = _spelt_out(self._playing)
 
-    def find_gradient(self, desk: Desk, states: Ints, targets: Floats) -> None:
+    def _find_gradient(self, desk: Desk, states: Ints, targets: Floats) -> None:
         weights = _spelt_out(self._learning)
-        batch = describe(weights, desk, states, targets)
+        batch = _batch(weights, desk, states, targets)
         groups = [np.flatnonzero(batch.nets == net) for net in range(layout.ROUND_NETS)]
         outputs, units = np.empty((len(states), layout.OUTPUTS), np.float32), []
         for own, first, second, third in zip(groups, *weights[1:], strict=True):
@@ -105,15 +105,15 @@ class Learner:
             high_error = (error @ third[:-1].T) * (high > 0)
             low_error = (high_error @ second[:-1].T) * (low > 0)
             input_errors[own] = low_error @ first.T
-            self.gradient.first[net] = inputs.T @ low_error
-            self.gradient.second[net, :-1] = low.T @ high_error
-            self.gradient.second[net, -1] = high_error.sum(axis=0)
-            self.gradient.third[net, :-1] = high.T @ error
-            self.gradient.third[net, -1] = error.sum(axis=0)
+            self._gradient.first[net] = inputs.T @ low_error
+            self._gradient.second[net, :-1] = low.T @ high_error
+            self._gradient.second[net, -1] = high_error.sum(axis=0)
+            self._gradient.third[net, :-1] = high.T @ error
+            self._gradient.third[net, -1] = error.sum(axis=0)
 
         blame = np.zeros_like(weights.prospect)
         _blame_prospects(weights, desk, states, batch.rows, errors, input_errors, blame)
-        self.gradient.prospect[:] = np.tensordot(KINSHIP.T, TRAITS.T @ blame, 1)
+        self._gradient.prospect[:] = np.tensordot(KINSHIP.T, TRAITS.T @ blame, 1)
 
     def exported(self) -> bytes:
         """The content of weights.bin. Weights that never learned are zeros, which compress away."""
@@ -124,7 +124,7 @@ class Learner:
         return b"".join(np.rint(part).astype("<i2").tobytes() for part in parts)
 
 
-def describe(weights: Weights, desk: Desk, states: Ints, targets: Floats) -> Batch:
+def _batch(weights: Weights, desk: Desk, states: Ints, targets: Floats) -> Batch:
     batch = Batch(
         nets=np.zeros(len(states), np.int64),
         rows=np.zeros((len(states), SEATS), np.int64),
@@ -241,7 +241,6 @@ def _adam(store: Floats, rate: float) -> None:
         slope = gradient[i] + single(1e-12)  # keeps idle averages out of the slow subnormal range
         momentum[i] += single(0.1) * (slope - momentum[i])
         variance[i] += single(0.002) * (slope * slope - variance[i])
-        learning[i] = kept * learning[i] - step * momentum[i] / (
-            np.sqrt(variance[i]) + single(0.01)
-        )
+        spread = np.sqrt(variance[i]) + single(0.01)
+        learning[i] = kept * learning[i] - step * momentum[i] / spread
         playing[i] += single(AVERAGING) * (learning[i] - playing[i])

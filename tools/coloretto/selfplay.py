@@ -10,15 +10,13 @@ from typing import NamedTuple
 import numpy as np
 
 from game.coloretto.bots.casual import WORTH_TAKING
-from game.coloretto.bots.search.layout import SEATS
+from game.coloretto.bots.search.layout import POINT_WORTH, SEATS
 from game.coloretto.bots.search.position import GOLDEN_CARD, KINDS, ROOM
 from tools.coloretto import evaluator as ev
 from tools.coloretto import simulator as sim
 from tools.coloretto.compiled import Floats, Ints, compiled
 from tools.coloretto.evaluator import OUTLOOK_SIZE, POINTS, WINS, Desk, Weights
 
-POINT_WORTH = 0.003
-"""What a point of lead adds to a chance of winning, so that play stays sound once it's decided."""
 LONGEST_MATCH = 160
 DRAW = SEATS
 """A move is this, or the row to take."""

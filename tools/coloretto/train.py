@@ -18,6 +18,7 @@ from tools.coloretto.learning import Learner
 
 SHIPPED = Path(search.__file__).with_name("weights.bin")
 MEMORY = 60_000
+"""How many of the latest positions are kept to study."""
 BATCH = 768
 REPEATS = 2
 """How often a position is studied, on average."""
@@ -80,6 +81,10 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--output", type=Path, default=SHIPPED)
     args = parser.parse_args()
+    if args.matches < 1 or args.seed < 0:
+        parser.error("--matches must be 1 or more, and --seed 0 or more")
+    if args.output.is_dir() or not args.output.parent.is_dir():
+        parser.error(f"--output must be a file in a folder that exists, not {args.output}")
     rng = np.random.default_rng(args.seed)
     learner = Learner(rng)
     for _ in tqdm(train(learner, args.matches, rng), total=args.matches, unit="match"):
