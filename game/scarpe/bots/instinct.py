@@ -8,6 +8,9 @@ from game.scarpe.rules import cards_in
 CARD, SWEEP, PIECE, CHARACTER = 10, 50, 4, 70
 """What `casual` thinks a captured card, a bare table, a missing item and a claim are worth."""
 
+BAIT = 3
+"""With several rivals, how many unseen takers it risks to lay a card that it could take back."""
+
 GLANCE = 3
 """How many of its possible moves `beginner` notices."""
 
@@ -18,6 +21,8 @@ class Glance:
     def __init__(self, view: View) -> None:
         self.deck = deck_named(view["deck"])
         self.table = set(view["table"])
+        self.hand = set(view["hand"])
+        self.bait = BAIT if view["players"] > 2 else 0
         self.unseen = set(range(DECK_SIZE)).difference(view["hand"], self.table, *view["piles"])
         owned = self.deck.wardrobe(view["piles"][view["seat"]])
         owners = zip(self.deck.outfits, view["characters"], strict=True)
@@ -34,7 +39,8 @@ class Glance:
     def worth(self, move: str) -> int:
         card, taken = cards_in(move)[0], self.taken(move)
         if not taken:
-            return -len(self.deck.matches[card] & self.unseen)
+            takers = self.deck.matches[card]
+            return self.bait * bool(takers & self.hand) - len(takers & self.unseen)
         items = self.deck.wardrobe([card, *taken])
         worth = CARD * len(taken) + SWEEP * (taken == self.table)
         for missing in self.missing:
