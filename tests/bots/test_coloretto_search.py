@@ -95,6 +95,12 @@ def test_a_closer_look_starts_from_the_glance():
         assert search.closer_look(view, view["legal"], effort=0) == glanced
 
 
+def test_chances_are_better_against_a_rival_known_to_be_hasty():
+    view = views_of(game.new("coloretto", players=2, seed=3), ["casual"] * 2)[2]
+    hopeful = search.closer_look(view, ["draw"], 50, habits=True)
+    assert hopeful["draw"] > search.closer_look(view, ["draw"], 50)["draw"] + 0.2
+
+
 def test_enough_effort_finds_the_exact_odds_of_the_last_player_in_the_last_round():
     def exact(position):
         if not position.waiting:

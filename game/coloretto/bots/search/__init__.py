@@ -51,9 +51,14 @@ def glances(view: View) -> dict[str, list[float]]:
     return {move: _chances(line(0)) for move, line in _lines(view, ()).items()}
 
 
-def closer_look(view: View, moves: Iterable[str], effort: int) -> dict[str, float]:
-    """The mover's chance after each of these moves, judging about `effort` positions for each."""
-    lines = _lines(view, ())
+def closer_look(
+    view: View, moves: Iterable[str], effort: int, habits: bool = False
+) -> dict[str, float]:
+    """The mover's chance after each of these moves, judging about `effort` positions for each.
+
+    With `habits` it counts on hasty rivals staying so, as the expert does.
+    """
+    lines = _lines(view, hasty_rivals(view) if habits else ())
     return {move: _chances(lines[move](effort))[view["to_move"]] for move in moves}
 
 
