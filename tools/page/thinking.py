@@ -1,19 +1,30 @@
-"""Each level's CPU time per move, in the browser's worker and in CPython, on the same positions."""
+"""Each level's time per move, in the browser's worker and in CPython, on the same positions."""
 
 import argparse
-import time
 from collections.abc import Iterator
 from itertools import product
 from statistics import mean
+from typing import Any
 
 import game
 from e2e.support import run_python
 from game.bots import move_for
 from tools.page import chromium
 
-ASK = """
+# Timed where it runs, so that only the thinking counts. The first call pays for the imports.
+STOPWATCH = """
+from time import perf_counter
+from game.bots import move_for
+
+move_for(level, 1, views[-1])
+timed = []
+for view in views:
+    began = perf_counter()
+    timed.append((move_for(level, 1, view), 1000 * (perf_counter() - began)))
+"""
+IN_THE_WORKER = """
     from ui.browser import worker
-    result = [await worker.ask("game.bots:move_for", level=level, seed=1, view=v) for v in views]
+    result = await worker.ask("pyodide.code:eval_code", source=source, globals=given)
 """
 
 
@@ -29,28 +40,23 @@ def choices(name: str, players: int) -> Iterator[game.View]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--positions", type=int, default=12, help="spread over each match")
+    parser.add_argument("--positions", type=int, default=20, help="spread over each match")
     count = parser.parse_args().positions
 
     print("| game | players | level | CPython, ms | browser, ms | ratio | slowest in browser, ms |")
     print("|---|--:|---|--:|--:|--:|--:|")
-    with chromium.at_the_menu() as (browser, page):
+    with chromium.at_the_menu() as (_, page):
         for name, players, level in product(game.GAMES, (2, 4), game.LEVELS):
             match = list(choices(name, players))
             views = [match[len(match) * place // count] for place in range(count)]
-            move_for(level, 1, views[-1])  # imports and tables are paid for once, so not timed
-            run_python(page, ASK, level=level, views=views[-1:])
-            here, there = [], []
-            for view in views:
-                began = time.process_time()
-                move = move_for(level, 1, view)
-                here.append(1000 * (time.process_time() - began))
-                began = chromium.cpu_seconds(browser)
-                same = run_python(page, ASK, level=level, views=[view]) == [move]
-                there.append(1000 * (chromium.cpu_seconds(browser) - began))
-                assert same, f"{level} moves differently in the browser"
+            given: dict[str, Any] = {"level": level, "views": views}
+            in_browser = run_python(page, IN_THE_WORKER, source=STOPWATCH + "timed", given=given)
+            exec(STOPWATCH, given)
+            moves, here = zip(*given["timed"], strict=True)
+            browser_moves, there = zip(*in_browser, strict=True)
+            assert moves == browser_moves, f"{level} moves differently in the browser"
             print(
-                f"| {name} | {players} | {level} | {mean(here):.1f} | {mean(there):.0f}"
+                f"| {name} | {players} | {level} | {mean(here):.1f} | {mean(there):.1f}"
                 f" | {mean(there) / mean(here):.1f} | {max(there):.0f} |",
                 flush=True,
             )
