@@ -31,12 +31,11 @@ def check_size(size: int) -> None:
 
 def decode(data: str | bytes) -> str:
     """The text of a JSON file, in whichever encoding an editor or a shell left it."""
-    if isinstance(data, bytes):
-        try:
-            data = data.decode(json.detect_encoding(data))
-        except UnicodeDecodeError:
-            data = data.decode("cp1252", errors="replace")  # Notepad's "ANSI"
-    return data.strip("\ufeff\x1a \t\r\n")
+    try:
+        text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        text = error.object.decode("cp1252", errors="replace")  # Notepad's "ANSI"
+    return text.strip("\ufeff\x1a \t\r\n")
 
 
 def parse(text: str) -> object:
