@@ -128,8 +128,9 @@ def _nests_too_deep(text: str) -> bool:
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     for key, value in pairs:
-        if fields.setdefault(key, value) != value:
+        if key in fields and fields[key] != value:
             raise RecordError("The record gives {name} two different values.", name=quoted(key))
+        fields[key] = value
     return fields
 
 

@@ -76,6 +76,11 @@ def test_a_small_code_that_unpacks_large_is_refused():
         from_code(pack(b" " * (20 * MAX_BYTES)))
 
 
+def test_a_value_that_is_not_a_number_is_named_rather_than_called_a_repeat():
+    with pytest.raises(game.RecordError, match="can't be nan"):
+        game.load('{"format": NaN}')
+
+
 def test_a_newer_code_says_so():
     with pytest.raises(game.RecordError, match="newer version"):
         from_code(pack(b'[2, "anything"]'))

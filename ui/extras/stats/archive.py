@@ -25,18 +25,21 @@ def check_size(size: int) -> None:
 def read(data: bytes) -> list[Result]:
     """Every result, or else `RecordError`: a file is never half imported."""
     check_size(len(data))
-    archive = parse(decode(data))
-    if not isinstance(archive, dict) or not isinstance(archive.get("results"), list):
-        raise RecordError(
-            "This file is not an export of your record. "
-            "To see one match, use Open a match in the menu."
-        )
-    found = []
-    for number, entry in enumerate(document(archive, ARCHIVE_FORMAT)["results"], start=1):
-        try:
-            found.append(Result.from_document(document(entry, RESULT_FORMAT)))
-        except Complaint as cause:
+    try:
+        archive = parse(decode(data))
+        if not isinstance(archive, dict) or not isinstance(archive.get("results"), list):
             raise RecordError(
-                "Nothing was imported. Result {number}: {cause}", number=number, cause=cause
-            ) from None
-    return found
+                "This file is not an export of your record. "
+                "To see one match, use Open a match in the menu."
+            )
+        entries = document(archive, ARCHIVE_FORMAT)["results"]
+        return [_result(number, entry) for number, entry in enumerate(entries, start=1)]
+    except Complaint as cause:
+        raise RecordError("Nothing was imported from the file. {cause}", cause=cause) from None
+
+
+def _result(number: int, entry: object) -> Result:
+    try:
+        return Result.from_document(document(entry, RESULT_FORMAT))
+    except Complaint as cause:
+        raise RecordError("Result {number}: {cause}", number=number, cause=cause) from None

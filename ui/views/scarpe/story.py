@@ -83,7 +83,8 @@ def moment(scene: Scene, event: Event) -> Moment | None:
 def flights(scene: Scene, event: Event) -> list[Flight]:
     deck, seat, played = aids.deck_of(scene.view), event["seat"], event["card"]
     takers = dict.fromkeys([played, *event["captured"]] if event["captured"] else [], seat)
-    takers |= {card: event["leftovers_to"] for card in event.get("leftovers", ())}
+    if "leftovers" in event:
+        takers |= dict.fromkeys(event["leftovers"], event["leftovers_to"])
 
     def flight(place: int, card: int) -> Flight:
         face, spot = art.face(deck, card, small=True), f"table-{card}"
