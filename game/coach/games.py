@@ -40,6 +40,10 @@ class Comparison(NamedTuple):
 class GameCoach(Protocol):
     """The package `game.<name>.coach`."""
 
+    @property
+    def SHARPNESS(self) -> float:
+        """See `game.coach.calibration`. `python -m tools.coach` fits it."""
+
     def forecast(self, view: View) -> Forecast:
         """A quick look at every legal move."""
 

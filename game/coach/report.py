@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import TypedDict
 
+from game.coach.calibration import sharpened
 from game.coach.steps import Step
 
 
@@ -14,7 +15,8 @@ class Account(TypedDict):
     """After so many moves, its chance of winning as it could judge that itself."""
     luck: float
     play: float
-    choices: int
+    choices: list[int]
+    """After how many moves it had each of its choices to make."""
     losses: list[tuple[int, float]]
     """Its mistakes: after how many moves it made each, and the chance that it gave up."""
 
@@ -33,11 +35,12 @@ def _account(steps: Sequence[Step], seat: int) -> Account:
         if step["chancy"]
     )
     own = [(position, step) for position, step in enumerate(steps) if step["seat"] == seat]
+    chances = _chances(steps, seat)
     return {
-        "chances": _chances(steps, seat),
+        "chances": chances,
         "luck": luck,
-        "play": steps[-1]["before"][seat] - share - luck,
-        "choices": sum(step["is_choice"] for _, step in own),
+        "play": chances[-1][1] - share - luck,
+        "choices": [position for position, step in own if step["is_choice"]],
         "losses": [
             (position, mistake["chance_better"] - mistake["chance_played"])
             for position, step in own
@@ -48,10 +51,11 @@ def _account(steps: Sequence[Step], seat: int) -> Account:
 
 def _chances(steps: Sequence[Step], seat: int) -> list[tuple[int, float]]:
     """Where hands are hidden a seat's chance is known just before and after its own moves."""
-    known = {0: 1 / len(steps[0]["before"])}
+    players = len(steps[0]["before"])
+    known = {0: 1 / players}
     for position, step in enumerate(steps):
         if step["public"] or step["seat"] == seat:
-            known[position] = step["before"][seat]
+            known[position] = sharpened(step["before"][seat], players, step["sharpness"])
         if step["seat"] == seat and position + 1 < len(steps):
-            known[position + 1] = step["after"][seat]
+            known[position + 1] = sharpened(step["after"][seat], players, step["sharpness"])
     return list(known.items())

@@ -3,6 +3,7 @@
 from typing import NotRequired, TypedDict
 
 from game.coach.advice import EXPERT, reason_for
+from game.coach.calibration import sharpened
 from game.coach.games import Forecast, Reason, coach_of
 from game.match import View
 
@@ -24,21 +25,27 @@ class Step(TypedDict):
     """Every seat's chance of winning, as the mover sees it."""
     after: list[float]
     """The same once the move is chosen, before chance has answered it."""
+    sharpness: float
+    """What those need before they are shown. Luck is summed without it, so as to average zero."""
     public: bool
+    """Whether every seat sees the position as the mover does."""
     chancy: bool
+    """Whether luck has a say in what comes of the move."""
     is_choice: bool
     mistake: Mistake | None
 
 
 def step(view: View, move: str | None) -> Step:
     """`view` is the mover's, and `move` is None where the record ends."""
-    forecast = _result(view) if view["to_move"] is None else coach_of(view).forecast(view)
+    coach, is_over = coach_of(view), view["to_move"] is None
+    forecast = _result(view) if is_over else coach.forecast(view)
     return {
         "seat": view["to_move"],
         "before": forecast.now,
         "after": forecast.after[move] if move else forecast.now,
+        "sharpness": 1 if is_over else coach.SHARPNESS,
         "public": forecast.public,
-        "chancy": move is not None and coach_of(view).tempts_fate(view, move),
+        "chancy": move is not None and coach.tempts_fate(view, move),
         "is_choice": move is not None and len(view["legal"]) > 1,
         "mistake": _mistake(view, move, forecast) if move else None,
     }
@@ -61,9 +68,11 @@ def _mistake(view: View, move: str, forecast: Forecast) -> Mistake | None:
     if chances[favourite] - chances[move] <= SUSPICION:
         return None
     # The best of many rough estimates is flattered by its errors, so the gap is measured afresh.
-    played, better, noise = coach_of(view).compare(view, move, favourite)
+    coach = coach_of(view)
+    played, better, noise = coach.compare(view, move, favourite)
     if better - played <= noise:
         return None
+    played, better = (sharpened(raw, view["players"], coach.SHARPNESS) for raw in (played, better))
     return {"better": favourite, "chance_played": played, "chance_better": better}
 
 

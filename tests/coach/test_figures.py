@@ -4,6 +4,7 @@ import pytest
 
 import game
 from game.chance import Chance
+from game.coach.calibration import sharpened
 from tools.coach import figures, matches
 
 
@@ -13,10 +14,13 @@ def reviews(boast=1.0, bias=0.0, losses=(0.4, 0.3, 0.2, 0.1)):
     def account(level, loss):
         true = chance.random()
         return {
-            "chances": [(0, true**boast), (1, float(chance.random() < true))],
+            "chances": [
+                (0, sharpened(true, len(game.LEVELS), boast)),
+                (1, float(chance.random() < true)),
+            ],
             "luck": chance.random() - 0.5 + bias * (level == "expert"),
             "play": 0.0,
-            "choices": 10,
+            "choices": [0],
             "losses": [(0, loss)],
         }
 
@@ -28,13 +32,17 @@ def reviews(boast=1.0, bias=0.0, losses=(0.4, 0.3, 0.2, 0.1)):
     ("lie", "verdicts"),
     [
         ({}, [True, True, True]),
-        ({"boast": 0.6}, [False, True, True]),
+        ({"boast": 2}, [False, True, True]),
         ({"bias": 0.1}, [True, False, True]),
         ({"losses": (0.4, 0.3, 0.1, 0.2)}, [True, True, False]),
     ],
 )
 def test_each_finding_fails_on_its_own_lie(lie, verdicts):
     assert [finding.holds for finding in figures.findings(reviews(**lie))] == verdicts
+
+
+def test_the_fit_undoes_a_known_overconfidence():
+    assert figures.best_sharpening(reviews(boast=1.25)) == pytest.approx(0.8, abs=0.06)
 
 
 def test_too_few_matches_prove_nothing():

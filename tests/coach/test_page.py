@@ -75,7 +75,7 @@ def test_a_record_without_moves_can_be_drawn_and_names_stay_text():
 def test_the_figures_shown_add_up_despite_rounding():
     lucks = (0.105, -0.055, -0.05)
     accounts = [
-        {"luck": luck, "play": result - 1 / 3 - luck, "choices": 9, "losses": []}
+        {"luck": luck, "play": result - 1 / 3 - luck, "choices": [], "losses": []}
         for luck, result in zip(lucks, (1, 0, 0), strict=True)
     ]
     shown = re.findall(r"<b>(.*?)</b>", luck_and_play(accounts, CAST[:3]))

@@ -8,6 +8,7 @@ import pytest
 import game
 from game import coach
 from game.coach import steps
+from game.coach.calibration import sharpened
 from game.coach.games import Comparison
 from game.coloretto import coach as coloretto
 
@@ -72,6 +73,19 @@ def test_a_gap_within_the_noise_is_no_mistake(last_take, monkeypatch, noise, is_
     assert bool(coach.step(view, losing)["mistake"]) is is_mistake
 
 
+@pytest.mark.parametrize(("against_them", "is_mistake"), [(0.7, False), (0.5, True)])
+def test_a_move_that_exploits_these_rivals_is_excused(
+    last_take, monkeypatch, against_them, is_mistake
+):
+    view, winning, losing = last_take
+
+    def closer_look(_view, _moves, _effort, habits):
+        return {winning: 0.6, losing: against_them if habits else 0.3}
+
+    monkeypatch.setattr(coloretto, "closer_look", closer_look)
+    assert bool(coach.step(view, losing)["mistake"]) is is_mistake
+
+
 def test_following_a_hint_is_never_a_mistake(last_take, monkeypatch):
     view, _winning, losing = last_take
     monkeypatch.setattr(steps.EXPERT, "choose", lambda _view: losing)
@@ -102,7 +116,9 @@ def test_an_equal_share_with_luck_and_play_makes_the_result(name):
         result = (seat in match.winners()) / len(match.winners())
         assert 1 / 3 + account["luck"] + account["play"] == pytest.approx(result)
         assert account["chances"][-1] == (len(match.history), result)
-        assert account["choices"] == sum(match.history[i]["seat"] == seat for i in match.decisions)
+        assert account["choices"] == [
+            at for at in match.decisions if match.history[at]["seat"] == seat
+        ]
         assert all(at in match.decisions and loss > 0 for at, loss in account["losses"])
     assert sum(account["luck"] for account in accounts) == pytest.approx(0, abs=1e-3)
     assert all(account["losses"] for account in accounts)
@@ -111,7 +127,20 @@ def test_an_equal_share_with_luck_and_play_makes_the_result(name):
 def test_a_line_of_the_graph_never_draws_on_another_players_hand():
     judged = steps_of(played("scarpe", 3, moves=4))
     own = [judged[1]["before"][1], judged[1]["after"][1], judged[4]["before"][1]]
-    assert coach.report(judged)[1]["chances"] == list(zip((0, 1, 2, 4), (1 / 3, *own), strict=True))
+    shown = [sharpened(chance, 3, judged[0]["sharpness"]) for chance in own]
+    assert dict(coach.report(judged)[1]["chances"]) == {
+        0: 1 / 3,
+        1: shown[0],
+        2: shown[1],
+        4: shown[2],
+    }
+
+
+@pytest.mark.parametrize("players", [2, 5])
+def test_sharpening_leaves_certainties_and_an_equal_share_alone(players):
+    fixed = [0, 1 / players, 1]
+    assert [sharpened(chance, players, 0.8) for chance in fixed] == pytest.approx(fixed)
+    assert sharpened(0.7, players, 0.8) < 0.7 < sharpened(0.7, players, 1.2)
 
 
 def test_with_two_whole_hands_the_deal_is_all_the_luck_there_is():

@@ -9,10 +9,10 @@ from pathlib import Path
 from tqdm import tqdm
 
 import game
-from tools.coach.figures import Finding, Seat, findings
+from tools.coach.figures import Finding, Seat, best_sharpening, findings
 from tools.coach.matches import Played, play, review
 
-FIRST_SEED = 7_000_000
+FIRST_SEED = 8_000_000
 """No weights and no threshold were tuned on these deals."""
 
 
@@ -39,7 +39,8 @@ def main() -> int:
 
     found = findings(matches)
     print(*map(_written, found), sep="\n\n")
-    print(f"\nA review took {sum(seconds) / len(seconds):.1f} s, and at most {max(seconds):.1f} s.")
+    print(f"\nSHARPNESS would fit these matches best multiplied by {best_sharpening(matches)}.")
+    print(f"A review took {sum(seconds) / len(seconds):.1f} s, and at most {max(seconds):.1f} s.")
     return 0 if all(finding.holds for finding in found) else 1
 
 

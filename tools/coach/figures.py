@@ -2,16 +2,19 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
-from math import inf, nan, sqrt
+from math import inf, log, nan, sqrt
 from typing import NamedTuple
 
 from game import LEVELS
+from game.coach.calibration import sharpened
 from game.coach.report import Account
 
 FIFTHS = 5
+SUREST = 0.002
+DECIDED = 0.1
 CALIBRATED_WITHIN = 0.07
 STANDARD_ERRORS = 3
-"""Luck may stray this far from zero. Two would fail an honest coach once in five runs."""
+"""Luck may stray this far from zero. Two would fail an honest coach about once in six runs."""
 
 Seat = tuple[str, Account]
 """A level, and its account of one match."""
@@ -68,16 +71,39 @@ def luck(matches: Matches) -> Finding:
 
 
 def losses(matches: Matches) -> Finding:
-    def each_choice(account: Account) -> list[float]:
-        lost = [loss for _, loss in account["losses"]]
-        return lost + [0] * (account["choices"] - len(lost))
+    """Judged while the match is open: a weak player soon has no chance left to lose."""
 
-    lost = _by_level(matches, each_choice)
-    rates = _by_level(matches, lambda account: [loss > 0 for loss in each_choice(account)])
-    table = [["Level", "Choices called mistakes", "Loss in a choice"]]
-    table += [[level, f"{rates[level].value:.1%}", _points(lost[level], 2)] for level in LEVELS]
-    holds = all(weaker.value > stronger.value for weaker, stronger in pairwise(lost.values()))
+    def lost(account: Account, margin: float = 0) -> list[float]:
+        chances, losses = dict(account["chances"]), dict(account["losses"])
+        return [
+            losses.get(at, 0) for at in account["choices"] if margin <= chances[at] <= 1 - margin
+        ]
+
+    rates = _by_level(matches, lambda account: [loss > 0 for loss in lost(account)])
+    always = _by_level(matches, lost)
+    while_open = _by_level(matches, lambda account: lost(account, DECIDED))
+    table = [["Level", "Choices called mistakes", "Loss in a choice", "…with a chance of 10–90%"]]
+    for level in LEVELS:
+        figures = (_points(column[level], ".2f") for column in (always, while_open))
+        table.append([level, f"{rates[level].value:.1%}", *figures])
+    holds = all(weaker.value > stronger.value for weaker, stronger in pairwise(while_open.values()))
     return Finding("Loss puts the levels in order", holds, table)
+
+
+def best_sharpening(matches: Matches) -> float:
+    """By how much to multiply the game's `SHARPNESS`, to make these results likeliest."""
+
+    def surprise(sharpness: float) -> float:
+        total = 0.0
+        for seats in matches:
+            for _, account in seats:
+                *shown, (_, won) = account["chances"]
+                for _, chance in shown:
+                    said = sharpened(min(max(chance, SUREST), 1 - SUREST), len(seats), sharpness)
+                    total -= won * log(said) + (1 - won) * log(1 - said)
+        return total
+
+    return min((twentieths / 20 for twentieths in range(10, 31)), key=surprise)
 
 
 def mean(by_match: Iterable[Sequence[float]]) -> Mean:
@@ -101,5 +127,5 @@ def _by_level(matches: Matches, values: Callable[[Account], Sequence[float]]) ->
     }
 
 
-def _points(figure: Mean, digits: int = 1) -> str:
-    return f"{100 * figure.value:+.{digits}f} ± {100 * figure.error:.{digits}f}"
+def _points(figure: Mean, style: str = "+.1f") -> str:
+    return f"{100 * figure.value:{style}} ± {100 * figure.error:{style.lstrip('+')}}"

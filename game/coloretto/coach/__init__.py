@@ -7,9 +7,13 @@ from game.match import View
 
 __all__ = ["compare", "forecast", "points", "tempts_fate"]
 
-EFFORTS = (100, 400)
+SHARPNESS = 1.1
+ROUGH, FINE = 100, 400
+"""How many positions a search may judge."""
 LEAST_NOISE = 0.02
 """Nothing is sampled. The noise is this, and however far a search and a deeper one disagree."""
+EXPLOIT = 0.005
+"""What a move must gain against the rivals' habits, for that to excuse it."""
 
 
 def forecast(view: View) -> Forecast:
@@ -17,9 +21,18 @@ def forecast(view: View) -> Forecast:
 
 
 def compare(view: View, played: str, better: str) -> Comparison:
-    rough, fine = (closer_look(view, [played, better], effort) for effort in EFFORTS)
-    doubt = abs(fine[better] - fine[played] - (rough[better] - rough[played]))
-    return Comparison(fine[played], fine[better], LEAST_NOISE + doubt)
+    def look(effort: int, habits: bool = False) -> tuple[float, float]:
+        chances = closer_look(view, [played, better], effort, habits)
+        return chances[played], chances[better]
+
+    (rough_low, rough_high), (low, high) = look(ROUGH), look(FINE)
+    noise = LEAST_NOISE + abs(high - low - (rough_high - rough_low))
+    if high - low > noise:
+        # A move that good players would punish may be just the thing against these ones.
+        cunning, sound = look(ROUGH, habits=True)
+        if cunning - sound > EXPLOIT:
+            return Comparison(cunning, sound, noise)
+    return Comparison(low, high, noise)
 
 
 def tempts_fate(view: View, move: str) -> bool:

@@ -12,6 +12,7 @@ from game.scarpe.coach.reasons import points, surely_wins
 
 __all__ = ["compare", "forecast", "points", "tempts_fate"]
 
+SHARPNESS = 0.85
 PLAYOUTS_PER_LINE = 1024
 MOST_PLAYOUTS = 6144
 COMPARING_PLAYOUTS = 4096

@@ -64,7 +64,7 @@ def _verdict(figures: Sequence[tuple[int, int]]) -> str:
 
 
 def _mistakes(account: "Account") -> str:
-    choices = ngettext("{count} choice", "{count} choices", account["choices"])
+    choices = ngettext("{count} choice", "{count} choices", len(account["choices"]))
     if not account["losses"]:
         return _("No mistake found in {choices}", choices=choices)
     return ngettext(
