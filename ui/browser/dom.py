@@ -3,11 +3,15 @@
 from typing import Any
 
 import js
-from pyodide.ffi import to_js
+from pyodide.ffi import create_proxy, to_js
 
 from ui.markup import Markup, join, tag
 
 ANNOUNCEMENTS_KEPT = 40
+
+_drawn = ""
+# Card faces are most of the page and seldom change, so the patcher is kept out of equal parts.
+_differs = create_proxy(lambda old, new: not old.isEqualNode(new))
 
 
 def mount(sprite: Markup) -> None:
@@ -22,7 +26,10 @@ def mount(sprite: Markup) -> None:
 
 def draw(markup: Markup) -> None:
     """Patch the page, keeping the elements that stay, and with them focus and scroll."""
-    _morph(js.document.getElementById("screen"), markup)
+    global _drawn
+    if markup != _drawn:
+        _drawn = markup
+        _morph(js.document.getElementById("screen"), markup)
 
 
 def draw_dialog(markup: Markup | None) -> None:
@@ -82,5 +89,6 @@ def _morph(element: Any, markup: Markup) -> None:
     # Only while typing: the option would also freeze the contents of a focused button.
     active = js.document.activeElement
     typing = bool(active and active.matches("input[type=text]"))
-    options = {"morphStyle": "innerHTML", "ignoreActiveValue": typing}
+    callbacks = {"beforeNodeMorphed": _differs}
+    options = {"morphStyle": "innerHTML", "ignoreActiveValue": typing, "callbacks": callbacks}
     js.Idiomorph.morph(element, str(markup), to_js(options))

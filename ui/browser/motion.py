@@ -10,6 +10,7 @@ from ui.markup import tag
 from ui.views.scene import Flight
 
 CARD_SHAPE = 63 / 88
+REDUCED_MOTION = "(prefers-reduced-motion: reduce)"
 EASING = "cubic-bezier(.3, .1, .2, 1)"
 
 
@@ -23,22 +24,27 @@ class Place(NamedTuple):
 
 def play(flights: Sequence[Flight], redraw: Callable[[], None], seconds: float) -> None:
     """Measure, redraw, then fly each card from where it was to where it is."""
-    if not seconds or js.matchMedia("(prefers-reduced-motion: reduce)").matches:
+    if not seconds or js.document.hidden or js.matchMedia(REDUCED_MOTION).matches:
         redraw()
         return
     starts = [_place(_find(flight.source)) for flight in flights]
     sliders = {card.id: _place(card) for card in js.document.querySelectorAll("[data-slides]")}
     redraw()
-    targets = [_find(flight.target) for flight in flights]
-    ends = [_place(target) for target in targets]
-    for card_id, before in sliders.items():
-        _slide(js.document.getElementById(card_id), before, seconds)
-    for flight, start, target, end in zip(flights, starts, targets, ends, strict=True):
-        if start and end:
-            _fly(flight, start, end, seconds)
-            if flight.lands:
-                hidden = [{"opacity": 0}] * 2
-                _animate(target, hidden, duration=1000 * seconds * (1 + flight.wait))
+
+    def launch(_time: float) -> None:
+        targets = [_find(flight.target) for flight in flights]
+        ends = [_place(target) for target in targets]
+        for card_id, before in sliders.items():
+            _slide(js.document.getElementById(card_id), before, seconds)
+        for flight, start, target, end in zip(flights, starts, targets, ends, strict=True):
+            if start and end:
+                _fly(flight, start, end, seconds)
+                if flight.lands:
+                    hidden = [{"opacity": 0}] * 2
+                    _animate(target, hidden, duration=1000 * seconds * (1 + flight.wait))
+
+    # Still before anything is painted, but the layout that measuring forces gets its own task.
+    js.requestAnimationFrame(create_once_callable(launch))
 
 
 def _fly(flight: Flight, start: Place, end: Place, seconds: float) -> None:

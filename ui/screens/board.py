@@ -64,7 +64,6 @@ class BoardScreen(Screen):
     def on_sort(self, order: str) -> None:
         self.app.change_settings(hand_order=order)
         dom.rewind(".hand")
-        self.fly(())
 
     def on_detail(self, topic: str) -> None:
         self.app.dialog = Detail(self.app, self.scene, topic)

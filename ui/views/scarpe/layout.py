@@ -112,7 +112,6 @@ def _hand_card(scene: Scene, card: int, dimmed: bool) -> Markup:
         widgets.mark(words),
         id=f"hand-{card}",
         data_spot=f"hand-{card}",
-        data_slides=True,
         data_select=card if leads_to_a_move else None,
         data_action=None if leads_to_a_move else "select",
         data_value=None if leads_to_a_move else card,
