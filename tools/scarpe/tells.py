@@ -34,13 +34,18 @@ class Sample(NamedTuple):
     tells: Floats
 
 
+def move_of(bot: game.Bot, view: game.View) -> str:
+    """`casual` plays as it does against one rival, laying no bait, like the plain habits."""
+    return bot.choose({**view, "players": 2} if bot.level == "casual" else view)
+
+
 def samples(seed: int, number: int) -> Iterator[Sample]:
     chance, players = Chance("tells", seed, number), 3 + number % 2
     match = game.new("scarpe", players, chance.below(10**12))
     bots = [game.bot(chance.choice(POPULATION), number) for _ in range(players)]
     for moves in range(1, OBSERVED[-1] + 1):
         mover = (moves - 1) % players
-        match.play(bots[mover].choose(match.view(mover)))
+        match.play(move_of(bots[mover], match.view(mover)))
         if moves in OBSERVED:
             knowledge = Knowledge(match.view(chance.below(players)))
             possible, held = np.zeros((2, DECK_SIZE, SEATS))
