@@ -11,7 +11,7 @@ import game
 from game.chance import Chance
 from game.scarpe import Scarpe
 from game.scarpe.bots.instinct import GLANCE, Glance
-from game.scarpe.bots.search import move_chances, win_chances
+from game.scarpe.bots.search import line_chances
 from game.scarpe.bots.search.duel import Duel
 from game.scarpe.bots.search.ending import Ending
 from game.scarpe.bots.search.knowledge import Knowledge
@@ -111,6 +111,15 @@ def test_expert_never_lets_a_won_ending_slip():
     assert tests >= 3
 
 
+def win_chances(view, chance, effort):
+    return [estimate.chance for estimate in line_chances(view, chance, [[]], effort)[0]]
+
+
+def move_chances(view, chance, effort):
+    estimates = line_chances(view, chance, [[move] for move in view["legal"]], effort)
+    return {move: seats[view["seat"]] for move, seats in zip(view["legal"], estimates, strict=True)}
+
+
 @pytest.mark.parametrize(("players", "options"), [(2, {}), (3, HOUSE_RULES), (4, {})])
 def test_chances_are_repeatable_and_add_up_from_any_seat(players, options):
     match = choice_after(30, players, **options)
@@ -119,7 +128,6 @@ def test_chances_are_repeatable_and_add_up_from_any_seat(players, options):
         assert len(chances) == players
         assert sum(chances) == pytest.approx(1)
     assert chances == win_chances(match.view(players - 1), Chance(1), 64)
-    assert move_chances(match.view((match.to_move + 1) % players), Chance(1)) == {}
 
 
 def test_more_effort_narrows_the_error():
@@ -135,7 +143,6 @@ def test_more_effort_narrows_the_error():
 def test_chances_are_certain_at_the_end(players):
     end = choice_after(48, players)
     shares = [(seat in end.winners()) / len(end.winners()) for seat in range(players)]
-    assert win_chances(end.view(0), Chance()) == shares
     view = movers_view(end.rewound(47))
     assert win_chances(view, Chance(), 8) == shares
     assert move_chances(view, Chance(), 8)[end.moves[-1]].chance == shares[-1]

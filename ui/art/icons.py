@@ -6,10 +6,8 @@ from ui.markup import Markup, tag
 
 _RING = "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0"
 _TRAY = "M4 16v4h16v-4"
-_SPEAKER = "M3 9v6h4l5 4V5L7 9z"
 
 PATHS = {
-    "menu": "M4 6h16M4 12h16M4 18h16",
     "close": "M5 5l14 14M19 5 5 19",
     "back": "M20 12H4m7-7-7 7 7 7",
     "undo": "M8 4 3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11h-5",
@@ -34,18 +32,12 @@ PATHS = {
     "last": "M18 5v14M6 5l7 7-7 7",
     "person": "M8 7a4 4 0 1 0 8 0 4 4 0 1 0-8 0M4 21c0-8 16-8 16 0",
     "computer": "M5 8h14v12H5zM12 8V4h2M9 12v1m6-1v1m-5 3.5h4M2 13v3m20-3v3",
-    "sound": _SPEAKER + "M16 9q2 3 0 6m3-9q4.5 6 0 12",
-    "mute": _SPEAKER + "M16 9l6 6m0-6-6 6",
     "check": "M4 13l5 5L20 6",
-    "cross": "M7 7l10 10M17 7 7 17",
     "lock": "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4m-4 4v2",
     "sort": "M7 4v16m-4-4 4 4 4-4M17 20V4m-4 4 4-4 4 4",
     "trophy": "M7 3h10v7a5 5 0 0 1-10 0zM7 5H3q0 6 4 6m10-6h4q0 6-4 6m-5 4v6m-4 0h8",
     "flag": "M5 21V4h14l-3 5 3 5H5",
-    "plus": "M5 12h14M12 5v14",
-    "minus": "M5 12h14",
     "eye": "M2 12c5-9 15-9 20 0-5 9-15 9-20 0m7 0a3 3 0 1 0 6 0 3 3 0 1 0-6 0",
-    "globe": _RING + "h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
     "copy": "M9 9h12v12H9zM5 15H3V3h12v2",
     "home": "M3 11l9-8 9 8M5 10v11h5v-6h4v6h5V10",
     "cards": "M10 3h11v15H10zM6.5 6.5 2 8l4.5 14 3-1",

@@ -1,6 +1,6 @@
 """What `strong`, `expert` and the coach think with. See docs/bots-scarpe.md."""
 
-from game.scarpe.bots.search.chances import line_chances, move_chances, win_chances
+from game.scarpe.bots.search.chances import line_chances
 from game.scarpe.bots.search.levels import expert, strong
 
-__all__ = ["expert", "line_chances", "move_chances", "strong", "win_chances"]
+__all__ = ["expert", "line_chances", "strong"]

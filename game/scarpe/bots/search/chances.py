@@ -22,21 +22,6 @@ class Estimate(NamedTuple):
     error: float
 
 
-def win_chances(view: View, chance: Chance, effort: int = EFFORT) -> list[float]:
-    """Each seat's chance, as the viewer sees it, from about `effort` playouts. A tie is shared."""
-    if view["to_move"] is None:
-        scores = view["scores"]
-        return [(score == max(scores)) / scores.count(max(scores)) for score in scores]
-    return [estimate.chance for estimate in line_chances(view, chance, [[]], effort)[0]]
-
-
-def move_chances(view: View, chance: Chance, effort: int = EFFORT) -> dict[str, Estimate]:
-    """The viewer's chance after each legal move, from about `effort` playouts in all."""
-    legal: list[str] = view["legal"]
-    estimates = line_chances(view, chance, [[move] for move in legal], effort) if legal else []
-    return {move: seats[view["seat"]] for move, seats in zip(legal, estimates, strict=True)}
-
-
 def line_chances(
     view: View, chance: Chance, lines: list[Line], effort: int = EFFORT
 ) -> list[list[Estimate]]:
