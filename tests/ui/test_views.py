@@ -109,3 +109,13 @@ def test_playable_cards_come_first_in_any_order(order):
         hand = [spot[5:] for spot in attributes("data-spot", page) if spot.startswith("hand-")]
         assert sorted(map(int, hand)) == scene.view["hand"]
         assert hand[: len(scene.legal)] == attributes("data-select", page)
+
+
+def test_a_hand_holds_still_between_its_turns():
+    orders = []
+    for match, _ in scenes("scarpe", 3, {}):
+        view = match.view(0)
+        order = aids.sorted_hand(view, "total", aids.capturing(view))
+        if match.to_move not in (0, None):
+            assert order == [card for card in orders[-1] if card in order]
+        orders.append(order)

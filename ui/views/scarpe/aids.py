@@ -40,6 +40,20 @@ def proof(deck: Deck, pile: Sequence[int], character: int) -> list[int]:
     return cards
 
 
+def capturing(view: View) -> set[int]:
+    """The hand's cards that can capture; between turns, those that could on the last one.
+
+    Sorting by this moves a hand about once a turn, rather than at every move.
+    """
+    table = set(view["table"])
+    if view["to_move"] != view["seat"]:
+        for event in reversed(view["history"]):
+            table = table.union(event["captured"]) - {event["card"]}
+            if event["seat"] == view["seat"]:
+                break
+    return {card for card in view["hand"] if deck_of(view).matches[card] & table}
+
+
 def sorted_hand(view: View, order: str, playable: set[int]) -> list[int]:
     """Playable cards first, then by `order`, one of `settings.HAND_ORDERS`."""
     deck = deck_of(view)

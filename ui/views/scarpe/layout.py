@@ -87,12 +87,12 @@ def _hand(scene: Scene) -> Markup:
     if scene.me is None:
         backs = [widgets.card(art.back())] * min(5, max(scene.view["cards_left"]))
         return tag("div.hand.face-down", backs, id="hand-hidden")
-    playable = {cards_in(move)[0] for move in scene.view["legal"]}
-    first = set() if scene.settings.memory else playable
+    first = set() if scene.settings.memory else aids.capturing(scene.view)
+    must_capture = bool(first and scene.view["legal"])
     cards = aids.sorted_hand(scene.view, desk.hand_order(scene), first)
     return tag(
         "div.hand",
-        (_hand_card(scene, card, bool(first) and card not in first) for card in cards),
+        (_hand_card(scene, card, must_capture and card not in first) for card in cards),
         id="hand",
         role="group",
         aria_label=_("Your hand"),
