@@ -16,7 +16,7 @@ FIXTURE = Path(__file__).parent.parent / "tests" / "fixtures" / "storage-1.json"
 def test_a_reload_while_the_computer_thinks_changes_nothing(page):
     link = "game=scarpe&seats=casual,strong,beginner,casual&seed=5"
     page.goto(f"?{link}&speed=fast")
-    expect(page.locator(".log li")).to_have_count(5)
+    page.locator(".log li").nth(4).wait_for()
     page.goto(f"?{link}&speed=instant")
     assert len(saved_match(page).moves) >= 5
     play_to_end(page)
