@@ -33,7 +33,6 @@ class Replay(BoardScreen):
         self.seats = tuple(seats)
         self.shown = match.rewound(0)
         self.link = f"replay={to_code(match)}"
-        self.picked: int | None = None
         self._rolling: asyncio.Task[None] | None = None
 
     @property

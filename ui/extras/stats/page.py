@@ -170,7 +170,7 @@ class Record(Screen):
     def _past_match(self, index: int) -> Markup:
         result = self.results[index]
         seat, level = tally.own_seat(result), tally.level(result)
-        won = seat is not None and result.scores[seat] == max(result.scores)
+        won = tally.is_win(result)
         facts = [
             time.strftime("%Y-%m-%d", time.localtime(result.finished)),
             _(KIND_NAMES[level]) if level and seat is not None else _("With friends"),

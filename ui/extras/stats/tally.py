@@ -23,6 +23,12 @@ def own_seat(result: Result) -> int | None:
     return result.seats.index(HUMAN) if result.seats.count(HUMAN) == 1 else None
 
 
+def is_win(result: Result) -> bool:
+    """Whether the one person had the top score, alone or shared."""
+    seat = own_seat(result)
+    return seat is not None and result.scores[seat] == max(result.scores)
+
+
 def level(result: Result) -> str | None:
     """The strongest computer at the table."""
     return next((level for level in reversed(game.LEVELS) if level in result.seats), None)
@@ -39,9 +45,9 @@ def tally(newest_first: Sequence[Result]) -> Tally:
         if result.assisted:
             assisted += 1
             continue
-        is_win = result.scores[seat] == max(result.scores)
-        won += is_win
-        streak = streak + 1 if is_win else 0
+        has_won = is_win(result)
+        won += has_won
+        streak = streak + 1 if has_won else 0
         longest = max(longest, streak)
         scores.append(result.scores[seat])
     return Tally(played, won, assisted, max(scores, default=None), streak, longest)
