@@ -15,6 +15,19 @@ CHECK_FOR_UPDATE = """async () => {
   if (worker?.state === "installing") await new Promise((ended) => (worker.onstatechange = ended));
   return Boolean(registration.waiting);
 }"""
+# Holds the page back, as a slow device would, so that it hears every step of the switch.
+STATES_AT_EACH_RELOAD = """async (button) => {
+  const { waiting } = await navigator.serviceWorker.ready;
+  const states = [];
+  navigation.onnavigate = (event) => {
+    states.push(waiting.state);
+    event.preventDefault();
+  };
+  button.click();
+  button.click();
+  while (waiting.state !== "activated") await new Promise((later) => setTimeout(later, 20));
+  return states;
+}"""
 EDITIONS = """
     from pathlib import Path
     from ui.browser import bundles, worker
@@ -101,8 +114,16 @@ def test_an_upgrade_waits_to_be_asked_and_leaves_an_open_match_its_own_version(
 
     playing.close()
     visit_until_ready(page, host.url)
-    page.evaluate("async () => { while ((await caches.keys()).length > 1); }")
+    page.evaluate("setInterval(async () => (window.kept = (await caches.keys()).length), 50)")
+    page.wait_for_function("window.kept === 1")
     assert phase(page) == "menu"
+
+
+def test_an_upgrade_reloads_once_when_the_new_version_has_taken_over(page, host, editions):
+    visit_until_ready(page, host.publish(editions["old"]))
+    host.publish(editions["new"])
+    assert page.evaluate(CHECK_FOR_UPDATE)
+    assert page.locator(UPDATE).evaluate(STATES_AT_EACH_RELOAD) == ["activated"]
 
 
 def test_an_interrupted_upgrade_changes_nothing_and_is_taken_up_again(page, host, editions):

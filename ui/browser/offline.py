@@ -23,11 +23,17 @@ def watch(callback: Callable[[State], object]) -> None:
 
 def update() -> None:
     """Switch to the version that waits, and reload. Other tabs keep theirs."""
-    if _registration and _registration.waiting:
-        _listen(_registration.waiting, "statechange", js.location.reload)
-        _registration.waiting.postMessage("take over")
-    else:
-        js.location.reload()  # another tab has switched already
+    # None waits if another tab has switched already.
+    worker = _registration.waiting or _registration.active
+
+    def reload_if_settled(_event: object = None) -> None:
+        # It passes through "activating" first, and a second reload would abort the first.
+        if worker.state in ("activated", "redundant"):
+            js.location.reload()
+
+    worker.onstatechange = create_proxy(reload_if_settled)  # one listener, however many clicks
+    worker.postMessage("take over")
+    reload_if_settled()
 
 
 async def _register(callback: Callable[[State], object]) -> None:
