@@ -4,6 +4,7 @@ import json
 import re
 from html import unescape
 
+import pytest
 from playwright.sync_api import expect
 
 import game
@@ -98,8 +99,9 @@ def test_the_embed_dialog_gives_a_frame_for_the_chosen_set_up(page, site):
     assert page.locator("iframe").count() == 0
 
 
-def test_an_embedded_match_outlives_its_blogs_reload_and_goes_on_at_full_size(new_page):
-    frame, source = new_page(), "?game=coloretto&players=2&embed=1&speed=instant"
+@pytest.mark.parametrize("link", ["game=coloretto&players=2", "learn=coloretto"])
+def test_an_embedded_match_outlives_its_blogs_reload_and_goes_on_at_full_size(new_page, link):
+    frame, source = new_page(), f"?{link}&embed=1&speed=instant"
     frame.goto(source)
     frame.click("[data-action=play]")
     assert [play_move(frame), play_move(frame)][1] == "draw"

@@ -80,3 +80,13 @@ def test_a_travelling_link_carries_the_moves_but_never_sets_a_session_back():
     full_size.match.play("draw")
     full_size.catch_up(parameters)
     assert full_size.match.moves == [*OPENING, "draw"]
+
+
+def test_a_travelling_link_wins_over_a_longer_match_on_the_same_deal():
+    framed = session_of("game=coloretto&seats=human,casual", *OPENING)
+    earlier = session_of("game=coloretto&seats=human,casual")
+    finish(earlier.match)
+    earlier_id = earlier.id
+    earlier.catch_up(links.parse(framed.travelling_link()))
+    assert earlier.match.moves == list(OPENING)
+    assert earlier.id != earlier_id

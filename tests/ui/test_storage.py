@@ -61,16 +61,47 @@ def test_a_new_tab_resumes_with_the_card_still_drawn():
 def test_two_tabs_on_one_match_each_keep_their_own():
     device = Shelf()
     first, second = Tab(device), Tab(device)
-    first.play("start red")
+    still_open = first.play("start red")
     second.play("start green")
-    assert first.saves.find(LINK).match.moves == ["start red"]
-    first.play("start brown")
+    still_open.match.play("start brown")
+    first.saves.keep(still_open)
+    assert first.saves.find(LINK).match.moves == ["start red", "start brown"]
     assert second.saves.find(LINK).match.moves == ["start red", "start green"]
     third, endings = Tab(device), set()
     for save in third.saves.listed():
         third.saves.bring_forward(save)
         endings.add(third.saves.find(LINK).match.moves[-1])
     assert endings == {"start green", "start brown"}
+
+
+@pytest.mark.parametrize("played", [0, 1])
+def test_an_idle_tab_takes_up_what_another_has_played_since(played):
+    device, moves = Shelf(), ["start red", "start green", "draw"]
+    idle = Tab(device)
+    idle.saves.keep(idle.play(*moves[:played]))
+    Tab(device).play(*moves[played:])
+    idle.saves.keep(reloaded := idle.saves.find(LINK))
+    assert reloaded.match.moves == moves
+    assert len(device) == 1
+
+
+def test_a_deal_begun_again_does_not_jump_to_its_earlier_result():
+    tab = Tab(Shelf())
+    tab.saves.keep(over := finished(LINK))
+    tab.saves.keep(Session(over.setup))
+    assert tab.saves.find(LINK).match.moves == []
+
+
+@pytest.mark.parametrize("go_on", [Session.undo, lambda session: session.match.play("draw")])
+def test_a_look_from_another_tab_leaves_one_match(go_on):
+    device = Shelf()
+    playing, looking = Tab(device), Tab(device)
+    session = playing.play("start red", "start green")
+    looking.saves.keep(looking.saves.find(LINK))
+    go_on(session)
+    playing.saves.keep(session)
+    assert len(device) == 1
+    assert Tab(device).saves.find(LINK).match.moves == session.match.moves
 
 
 def test_blocked_storage_is_reported_once_and_the_match_stays_in_memory():
@@ -94,6 +125,13 @@ def test_full_storage_keeps_the_last_save_and_catches_up_when_there_is_room():
     settings.change(tab.store, sound=True)
     assert len(Tab(device).saves.find(LINK).match.moves) == 3
     assert not tab.saves.at_risk
+
+
+def test_a_result_that_found_no_room_is_at_risk():
+    device, session = Shelf(), finished(LINK)
+    tab, device.full = Tab(device), True
+    results.add(tab.store, results.Result.of(session, session.match))
+    assert tab.saves.at_risk
 
 
 @pytest.mark.parametrize(
@@ -163,6 +201,18 @@ def test_only_finished_saves_are_ever_pruned():
     for seed in range(FINISHED_TO_KEEP + 3):
         tab.saves.keep(finished(f"game=scarpe&seed={seed}"))
     assert [save.finished for save in tab.saves.listed()] == [True] * FINISHED_TO_KEEP + [False]
+
+
+def test_a_save_with_a_newer_record_is_never_pruned_and_says_so_whenever_it_is_asked_for():
+    tab = Tab(device := Shelf())
+    tab.saves.keep(finished(LINK))
+    [save] = tab.saves.listed()
+    device[save.key] = newer = device[save.key].replace('\\"format\\": 1', '\\"format\\": 2')
+    for seed in range(FINISHED_TO_KEEP + 1):
+        tab.saves.keep(finished(f"game=scarpe&seed={seed}"))
+    assert device[save.key] == newer
+    assert not tab.saves.bring_forward(save)
+    assert ["newer version" in report for report in tab.reports] == [True, True]
 
 
 def test_a_result_is_stored_once_however_often_it_is_added():

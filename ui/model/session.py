@@ -55,6 +55,13 @@ class Session:
     def is_finished(self) -> bool:
         return self.match.is_over and len(self.matches) >= self.setup.series
 
+    def continues(self, earlier: list[game.Match]) -> bool:
+        """Whether this session has all the moves of those matches, and perhaps more."""
+        return len(self.matches) >= len(earlier) and all(
+            own.deal == other.deal and own.moves[: len(other.history)] == other.moves
+            for own, other in zip(self.matches, earlier, strict=False)
+        )
+
     def bot_seed(self, seat: int) -> int:
         """Hashed, so that a computer is never handed the seed of the deal."""
         return Chance("seat", self.deal_setup().seed, seat).below(10**9)
@@ -92,11 +99,11 @@ class Session:
         return "&".join(filter(None, [self.link, links.write(played | marks)]))
 
     def catch_up(self, parameters: links.Parameters) -> None:
-        """Take on the moves of a `travelling_link`, unless this session has got as far itself."""
+        """Take on the moves of a `travelling_link`, unless this session has them already."""
         if "played" not in parameters:
             return
         matches = _checked(self.setup, [*map(from_code, parameters["played"].split(","))])
-        if (len(matches), len(matches[-1].moves)) > (len(self.matches), len(self.match.moves)):
+        if not self.continues(matches):
             self.matches, self.assisted = matches, "assisted" in parameters
             self.id, self.stored_as = new_id(), None
 

@@ -37,6 +37,10 @@ class Store:
         self._warned = False
         self.unsaved: dict[str, str] = {}
 
+    @property
+    def is_blocked(self) -> bool:
+        return self._shelf is None
+
     def get(self, key: str) -> str | None:
         if key in self.unsaved or self._shelf is None:
             return self.unsaved.get(key)
@@ -64,25 +68,37 @@ class Store:
         wanted = sorted(key for key in keys if key.startswith(prefix))
         return {key: text for key in wanted if (text := self.get(key)) is not None}
 
-    def read(self, key: str, text: str, newest: int, build: Callable[[Document], T]) -> T | None:
-        """Build something from a stored text. If that fails, keep the text aside and say so."""
+    def read(
+        self,
+        key: str,
+        text: str,
+        newest: int,
+        build: Callable[[Document], T],
+        asked_for: bool = False,
+    ) -> T | None:
+        """Build something from a stored text, or else keep the text aside.
+
+        A failure is reported once, and again whenever the player has `asked_for` this very thing.
+        """
         try:
             return build(document(parse(text), newest))
         except Complaint as cause:
-            self._keep_aside(key, text, cause)
+            if self._keep_aside(key, text) or asked_for:
+                self._report(Complaint(UNREADABLE, cause=cause))
             return None
 
     def warn_if_blocked(self) -> None:
-        if self._shelf is None:
+        if self.is_blocked:
             self._warn(BLOCKED)
 
-    def _keep_aside(self, key: str, text: str, cause: Complaint) -> None:
+    def _keep_aside(self, key: str, text: str) -> bool:
+        """Whether it is the first time."""
         # The original stays put, since a newer version in another tab may be using it.
         # The copy outlives any overwriting, and marks it as reported.
         copy = f"{ASIDE}{key}:{zlib.crc32(text.encode(errors='replace')):08x}"
-        if self.get(copy) is None:
+        if is_new := self.get(copy) is None:
             self.put(copy, text)
-            self._report(Complaint(UNREADABLE, cause=cause))
+        return is_new
 
     def _warn(self, trouble: str) -> None:
         if not self._warned:

@@ -44,8 +44,10 @@ class Menu(Screen):
         self.app.dialog = SetupDialog(self.app, self._last_setup(game_name), self._remember)
 
     def on_resume(self, key: str) -> None:
-        self.app.saves.bring_forward(self.saves[key])
-        self.app.follow(self.saves[key].link)
+        if self.app.saves.bring_forward(self.saves[key]):
+            self.app.follow(self.saves[key].link)
+        else:
+            self.start()  # another tab may have deleted it
 
     def on_list_all_saves(self) -> None:
         self.lists_all_saves = True
