@@ -54,6 +54,13 @@ def test_the_poster_downloads_nothing_more_and_takes_neither_focus_nor_scroll(
     assert reader_is_undisturbed(page)
 
 
+def test_a_link_that_a_blog_has_mangled_still_waits_behind_its_poster(page):
+    for ending in ("&amp;embed=1", "&embed=1?utm_source=x", "&%20EMBED=1."):
+        page.goto(f"?game=coloretto{ending}")
+        assert phase(page) == "poster"
+        expect(page.get_by_role("heading")).to_have_text("Coloretto")
+
+
 def test_the_poster_is_accessible_and_fits_a_phone(new_page):
     page = new_page(viewport={"width": 320, "height": 400}, locale="it", color_scheme="dark")
     page.goto("?game=scarpe&embed=1")

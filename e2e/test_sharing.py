@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 import game
-from e2e.support import download_record, play_move, scores, wait_for
+from e2e.support import download_record, play_move, play_to_end, scores, wait_for
 from e2e.support.app import follow, press, saved_match, session_where, sit_down
 
 
@@ -83,6 +83,22 @@ def test_a_record_opens_after_an_editor_and_a_bad_one_says_why(page):
         open_file(page, data)
         expect(page.get_by_role("alert")).to_contain_text(cause)
         press(page, "Close")
+
+
+def test_the_same_deal_is_the_records_own_whatever_its_seed_says(page):
+    page.goto("?speed=instant")
+    wait_for(page, "menu")
+    match = session_where("game=scarpe&players=2", lambda match: match.is_over).match
+    match.seed += 1
+    open_file(page, match.record().encode())
+    for button in ("Last move", "Previous move", "Play on from here"):
+        press(page, button)
+    play_to_end(page)
+    press(page, "Share")
+    expect(page.get_by_role("textbox")).to_have_count(1)  # no link could deal these cards
+    press(page, "Close")
+    press(page, "Same deal")
+    assert (saved_match(page).deal, saved_match(page).moves) == (match.deal, [])
 
 
 def test_the_embed_dialog_gives_a_frame_for_the_chosen_set_up(page, site):

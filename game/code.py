@@ -20,10 +20,8 @@ def to_code(match: Match) -> str:
         choices += chr(FIRST_CHOICE + sorted(replay.legal_moves()).index(move))
         replay.play(move)
     deal = dict(match.deal)
-    if match.seed is not None:
-        dealt = match.dealt(match.players, match.seed, match.options).deal
-        if dealt["cards"] == deal["cards"]:
-            del deal["cards"]
+    if match.follows_its_seed:
+        del deal["cards"]
     options = {k: value for k, value in match.options.items() if value != match.choices[k][0]}
     parts = [
         CODE_FORMAT,
@@ -62,6 +60,14 @@ def from_code(code: str) -> Match:
             raise _damaged()
         match.play(legal[index])
     return match
+
+
+def is_intact(code: str) -> bool:
+    """By its checksum alone, which is far quicker than replaying it."""
+    try:
+        return bool(_unpack(code))
+    except RecordError:
+        return False
 
 
 def _unpack(code: str) -> bytes:

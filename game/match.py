@@ -82,6 +82,13 @@ class Match(ABC):
     def moves(self) -> list[str]:
         return [event["move"] for event in self.history]
 
+    @property
+    def follows_its_seed(self) -> bool:
+        """Whether `seed` deals these very cards. In a record it is only a note, and may not."""
+        if self.seed is None:
+            return False
+        return self.dealt(self.players, self.seed, self.options).deal == self.deal
+
     def legal_moves(self) -> list[str]:
         return [] if self.to_move is None else self._legal_moves(self.to_move)
 

@@ -46,8 +46,10 @@ def parse(text: str) -> object:
     try:
         return json.loads(text, object_pairs_hook=_without_repeats, parse_int=_bounded_int)
     except json.JSONDecodeError as error:
+        if error.pos >= len(text) or error.msg.startswith("Unterminated"):
+            raise RecordError("The record is not valid JSON: it has been cut short.") from None
         raise RecordError(
-            "The record is not valid JSON at line {line}, column {column}. Was it cut short?",
+            "The record is not valid JSON at line {line}, column {column}.",
             line=error.lineno,
             column=error.colno,
         ) from None
@@ -57,6 +59,8 @@ def from_fields(fields: object) -> Match:
     """Replay a record that is already parsed."""
     if not isinstance(fields, dict):
         raise RecordError("This is not a record: a record is a JSON object.")
+    if "results" in fields and "game" not in fields:
+        raise RecordError("This is an export of many matches. Import it in Your record.")
     check_format(_field(fields, "format", int), RECORD_FORMAT)
     name, players, options, deal, moves = (_field(fields, *field) for field in FIELDS.items())
     try:

@@ -31,10 +31,12 @@ class Scarpe(Match):
 
     @classmethod
     def check_deal(cls, players: int, options: Options, deal: Deal) -> None:
-        if deal.get("deck") not in DECKS:
+        if "deck" not in deal:
+            raise RecordError('The record has no "{name}".', name="deck")
+        if deal["deck"] not in DECKS:
             raise RecordError(
                 "The deck {name} is unknown; it may come from a newer version of Sette Colori.",
-                name=quoted(deal.get("deck")),
+                name=quoted(deal["deck"]),
             )
         if not is_shuffle_of(deal.get("cards"), list(range(DECK_SIZE))):
             raise RecordError("The deal must hold each of the {count} cards once.", count=DECK_SIZE)

@@ -40,6 +40,8 @@ def _figures(bot: str, outcomes: Sequence[Outcome]) -> Results:
         wins[outcome.seed] += outcome.wins[seat]
     low, high = interval([won * len(wins) / matches for won in wins.values()], matches)
     seats = len(sittings) / matches
+    if seats == len(outcomes[0].bots):  # against itself it wins every match
+        low = high = 1
     decisions = sum(outcome.decisions[seat] for outcome, seat in sittings)
     return {
         "name": bot,

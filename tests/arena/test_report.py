@@ -58,6 +58,11 @@ def test_shares_are_for_each_seat_held_and_ties_are_shared():
     assert results["seat_win_shares"] == [0.5, 0.5, 0]
 
 
+def test_a_bot_against_itself_has_an_equal_share_beyond_doubt():
+    [bot] = report.results(contest("a", 2), [outcome(5, a=9, a_=1)])["bots"]
+    assert bot["interval"] == [0.5, 0.5]
+
+
 def test_the_interval_is_wilsons():
     assert report.interval([0.8], 10) == pytest.approx((0.4902, 0.9433), abs=1e-4)
     assert report.interval([1, 1], 20) == pytest.approx((0.8389, 1), abs=1e-4)

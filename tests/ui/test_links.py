@@ -45,6 +45,7 @@ def test_players_and_seats_imply_each_other(query, kinds):
         PLAIN + "&utm_source=news&fbclid=AbC&&",
         PLAIN + "?utm_source=news",
         PLAIN + "&seed=7",
+        PLAIN + ").",
     ],
 )
 def test_a_link_survives_its_travels(query):

@@ -4,13 +4,16 @@ import json
 
 import pytest
 
-from game import RecordError
+from game import RecordError, new
+from game.code import to_code
 from ui.extras.stats import archive, tally
 from ui.model.results import Result
 
+CODE = to_code(new("scarpe", players=2, seed=1))
+
 
 def result(mine, rival="casual", assisted=False):
-    return Result("id", "scarpe", 0, [rival, "human"], [20, mine], assisted, "", "code")
+    return Result("id", "scarpe", 0, [rival, "human"], [20, mine], assisted, "", CODE)
 
 
 def test_wins_and_streaks_pass_over_assisted_matches_and_shared_devices():
@@ -40,9 +43,10 @@ def test_a_long_export_comes_back_whole_through_an_editor(encoding):
         ('{"format": 1, "game": "scarpe"}', "not an export"),
         ('{"format": 2, "results": []}', "newer version"),
         (archive.write([result(1), result(2)._replace(scores=[1])]), 'Result 2: Its "scores"'),
+        (archive.write([result(1)._replace(code=CODE[:-9])]), 'Result 1: Its "code"'),
         (archive.write([result(1)])[:-9], "not valid JSON"),
     ],
-    ids=range(4),
+    ids=range(5),
 )
 def test_a_bad_export_names_its_cause(text, cause):
     with pytest.raises(RecordError, match=cause):

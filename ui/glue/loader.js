@@ -80,9 +80,11 @@
   let watchdog;
   let failed = false;
 
+  /** As forgiving as ui/model/links.py. */
   function parameter(name) {
-    const plain = (word) => word.trim().toLowerCase();
-    const found = [...new URLSearchParams(location.search)].find(([key]) => plain(key) === name);
+    const plain = (word) => word.trim().toLowerCase().replace(/^amp;|[.,;:!)]+$/g, "");
+    const pairs = [...new URLSearchParams(location.search.replaceAll("?", "&"))];
+    const found = pairs.find(([key, value]) => plain(key) === name && plain(value));
     return found ? plain(found[1]) : "";
   }
 

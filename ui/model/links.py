@@ -20,6 +20,7 @@ KNOWN = {"game", "players", "seats", "seed", "series", "replay", "daily", "date"
 KNOWN.update(OPTIONS, NAMES, MANNERS, ("played", "assisted"))
 SWITCHES = dict.fromkeys(("true", "1", "yes", "on"), True)
 SWITCHES |= dict.fromkeys(("false", "0", "no", "off"), False)
+END_OF_SENTENCE = ".,;:!)"
 
 Parameters = Mapping[str, str]
 
@@ -83,10 +84,11 @@ def without(parameters: Parameters, *keys: str) -> dict[str, str]:
 
 def _pairs(query: str) -> Iterator[tuple[str, str]]:
     # Trackers are sometimes appended with a second "?", and blogs sometimes escape "&" twice.
+    # `parameter` in ui/glue/loader.js must forgive the same things.
     for key, value in parse_qsl(query.replace("?", "&")):
         key, value = key.strip().lower().removeprefix("amp;"), value.strip()
         if key in KNOWN and value:
-            yield key, value if key in NAMES else value.lower()
+            yield key, value if key in NAMES else value.lower().rstrip(END_OF_SENTENCE)
 
 
 def _players(rules: type[Match], parameters: Parameters) -> tuple[Player, ...]:

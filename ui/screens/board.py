@@ -48,7 +48,8 @@ class BoardScreen(Screen):
         """Who sat in each seat, or nothing if that is not known."""
 
     @abstractmethod
-    def same_deal(self) -> Setup | None: ...
+    def same_deal(self) -> Setup | None:
+        """What a link needs to deal these cards again, if one can."""
 
     def fly(self, flights: Sequence[Flight]) -> None:
         """Redraw, with these cards travelling to their new places."""

@@ -65,7 +65,7 @@ class Replay(BoardScreen):
         return self.seats
 
     def same_deal(self) -> Setup | None:
-        return None if self.match.seed is None else self._setup(0)
+        return self._setup(0) if self.match.follows_its_seed else None
 
     def draw(self) -> Markup:
         return join(

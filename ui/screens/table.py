@@ -82,8 +82,8 @@ class Table(BoardScreen):
     def players(self) -> Sequence[Player]:
         return self.session.seats
 
-    def same_deal(self) -> Setup:
-        return self.session.deal_setup()
+    def same_deal(self) -> Setup | None:
+        return self.session.deal_setup() if self.match.follows_its_seed else None
 
     def draw(self) -> Markup:
         scene, way_out = self.scene(), None
@@ -158,7 +158,8 @@ class Table(BoardScreen):
         begin(self.app, self.session.setup.redealt())
 
     def on_same_deal(self) -> None:
-        begin(self.app, self.same_deal())
+        session = Session(self.session.deal_setup(), matches=[self.match.rewound(0)])
+        self.app.show(Table(self.app, session), session.link)
 
     async def on_hint(self) -> None:
         scene, match, moves = self.scene(), self.match, len(self.match.history)

@@ -3,10 +3,11 @@
 import json
 from collections.abc import Sequence
 
+from game.code import is_intact
 from game.errors import Complaint, RecordError
 from game.record import decode, parse
 from ui.model.results import RESULT_FORMAT, Result
-from ui.model.store import document
+from ui.model.store import bad_field, document
 
 ARCHIVE_FORMAT = 1
 MAX_BYTES = 20_000_000
@@ -40,6 +41,9 @@ def read(data: bytes) -> list[Result]:
 
 def _result(number: int, entry: object) -> Result:
     try:
-        return Result.from_document(document(entry, RESULT_FORMAT))
+        result = Result.from_document(document(entry, RESULT_FORMAT))
+        if not is_intact(result.code):  # once stored, it would shut out a good copy
+            raise bad_field("code", result.code)
+        return result
     except Complaint as cause:
         raise RecordError("Result {number}: {cause}", number=number, cause=cause) from None

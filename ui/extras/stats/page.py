@@ -89,6 +89,7 @@ class Record(Screen):
         )
 
     async def on_import(self, file: files.Upload) -> None:
+        self.imported = None
         archive.check_size(file.size)
         found, added = archive.read(await file.read()), 0
         for index, result in enumerate(found):
