@@ -57,6 +57,10 @@ def test_coloretto_at_its_fullest(italian):
 
 
 def test_scarpe_at_its_fullest(italian):
+    sit_down(italian, session_where("game=scarpe&players=4", lambda match: match.table))
+    press(italian, "Consiglio")
+    italian.click(".hand .marked")
+    inspect(italian)
     follow(italian, "game=scarpe&seats=human,human&seed=1&speed=instant")
     inspect(italian)
     italian.click("[data-select]")

@@ -92,9 +92,7 @@ def test_scarpe_explains_each_card_and_proves_a_claim_unless_from_memory(table):
     wait_for(table, "your-turn", "over")
     assert saved_match(table).moves[len(match.moves)] == move
     table.click(f"#character-{character}")
-    expect(table.locator("dialog")).to_contain_text(
-        f"You claimed {names.character_name(character)}"
-    )
+    expect(table.locator("dialog")).to_contain_text(f"You claimed {names.the_character(character)}")
     expect(table.locator("dialog .card-list .card").first).to_be_visible()
     press(table, "Close")
 

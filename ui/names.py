@@ -6,6 +6,7 @@ from ui.i18n import N_, _, listed
 
 GAMES = {"coloretto": N_("Coloretto"), "scarpe": N_("From Shoes to Hat")}
 CHARACTERS = (N_("Fox"), N_("Bear"), N_("Rabbit"), N_("Cat"))
+CHARACTERS_IN_A_SENTENCE = (N_("the Fox"), N_("the Bear"), N_("the Rabbit"), N_("the Cat"))
 
 COLOURS = {
     "red": N_("red"),
@@ -89,3 +90,7 @@ def scarpe_card(deck: Deck, card_id: int) -> str:
 
 def character_name(index: int) -> str:
     return _(CHARACTERS[index])
+
+
+def the_character(index: int) -> str:
+    return _(CHARACTERS_IN_A_SENTENCE[index])

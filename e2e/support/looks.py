@@ -7,6 +7,7 @@ PHONE: ViewportSize = {"width": 360, "height": 640}
 LAPTOP: ViewportSize = {"width": 1280, "height": 720}
 SIZES: list[ViewportSize] = [
     PHONE,
+    {"width": 740, "height": 360},
     {"width": 768, "height": 1024},
     LAPTOP,
     {"width": 2200, "height": 1200},
@@ -17,6 +18,8 @@ LAYOUT_FAULTS = """() => {
   if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
   for (const e of root.querySelectorAll(".sheet-body, .players"))
     if (e.scrollWidth > e.clientWidth) faults.push("scrolls sideways: " + name(e));
+  for (const e of root.querySelectorAll(".titles h1, .desk.picked"))
+    if (e.scrollHeight > e.clientHeight + 2) faults.push("its text doesn't fit: " + name(e));
   for (const e of root.querySelectorAll("button, a, input, select, textarea")) {
     const { width, height } = e.getBoundingClientRect();
     if (width && Math.min(width, height) < 43.9) faults.push(`${width}x${height}: ${name(e)}`);

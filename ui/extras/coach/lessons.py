@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from ui.art.icons import icon
 from ui.extras.coach.words import because, percent, words_of
 from ui.i18n import _, pgettext
-from ui.markup import Markup, tag
+from ui.markup import Markup, join, tag
 from ui.views import widgets
 from ui.views.scene import Scene, Who
 
@@ -24,8 +24,10 @@ class Lesson(NamedTuple):
     mistake: "Mistake"
 
     @property
-    def loss(self) -> float:
-        return self.mistake["chance_better"] - self.mistake["chance_played"]
+    def loss(self) -> int:
+        """The gap between the two chances as they are shown, in points."""
+        mistake = self.mistake
+        return round(100 * mistake["chance_better"]) - round(100 * mistake["chance_played"])
 
     @property
     def marks(self) -> dict[str, str]:
@@ -58,7 +60,7 @@ def listing(lessons: Sequence[Lesson], cast: Sequence[Who], position: int) -> Ma
             "button",
             tag(f"span.flag.seat-{lesson.seat}", number),
             tag("span.what", widgets.name_tag(cast[lesson.seat]), tag("span.note", chances)),
-            tag("b.loss", _cost(lesson)),
+            tag("b.loss", widgets.signed(-lesson.loss)),
             icon("next"),
             id=f"lesson-{number}",
             data_action="look",
@@ -66,7 +68,16 @@ def listing(lessons: Sequence[Lesson], cast: Sequence[Who], position: int) -> Ma
             aria_current=lesson.position == position,
         )
 
-    return tag("ol.lessons", (tag("li", line(*pair)) for pair in enumerate(lessons, start=1)))
+    notes = [
+        _(
+            "The chance after the move played, and after a better one. The graph doesn’t count "
+            "on the best move being found."
+        )
+    ]
+    if len({cast[lesson.seat].is_person for lesson in lessons}) > 1:
+        notes.append(_("People come first, then computers."))
+    lines = (tag("li", line(*pair)) for pair in enumerate(lessons, start=1))
+    return join(tag("ol.lessons", lines), tag("p.note", " ".join(notes)))
 
 
 def panel(lesson: Lesson, scene: Scene) -> Markup:
@@ -110,11 +121,3 @@ def summary(lesson: Lesson, scene: Scene) -> str:
 
 def _why(lesson: Lesson, scene: Scene) -> str:
     return because(scene.view, scene.cast, lesson.mistake["reason"])
-
-
-def _cost(lesson: Lesson) -> str:
-    """The gap between the two figures as they are shown."""
-    mistake = lesson.mistake
-    return widgets.signed(
-        round(100 * mistake["chance_played"]) - round(100 * mistake["chance_better"])
-    )

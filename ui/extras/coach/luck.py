@@ -33,15 +33,16 @@ def luck_and_play(accounts: Sequence["Account"], cast: Sequence[Who]) -> Markup:
     )
     return join(
         tag("p", _verdict(figures)),
-        tag("ul.accounts", lines),
         tag(
             "p.note",
             _(
-                "Everyone starts with an equal chance, {share}. Luck is what the cards added to "
-                "it or took away; play is the rest, which came from everyone’s choices.",
+                "Everyone starts with an equal chance, {share}. Luck is the points of chance "
+                "that the cards added or took away. Play is the rest: not a grade, since the "
+                "rivals’ choices count too.",
                 share=percent(share),
             ),
         ),
+        tag("ul.accounts", lines),
     )
 
 

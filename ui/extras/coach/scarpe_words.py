@@ -56,7 +56,7 @@ REASONS = {
         "looks ahead."
     ),
     "denies": N_(
-        "{character} stands at {items} items out of 7 for {rival}, and this leaves the missing "
+        "For {rival}, {character} stands at {items} items out of 7, and this leaves the missing "
         "{item} off the table."
     ),
 }
@@ -65,7 +65,7 @@ REASONS = {
 def spelled_out(reason: "Reason") -> dict[str, str]:
     facts = {"item": names.item_name(*reason["item"])} if "item" in reason else {}
     if "character" in reason:
-        facts["character"] = names.character_name(reason["character"])
+        facts["character"] = names.the_character(reason["character"])
     return facts
 
 

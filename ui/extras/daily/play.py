@@ -28,7 +28,7 @@ class DailyTable(Table):
 
     @property
     def subtitle(self) -> str:
-        return " · ".join(filter(None, [_("Daily deal"), self.date, super().subtitle]))
+        return " · ".join(filter(None, [_("Daily deal"), super().subtitle, self.date]))
 
     def settled(self) -> None:
         super().settled()

@@ -117,20 +117,19 @@ def _row(scene: Scene, number: int) -> Markup:
     cards: list[str] = row["cards"]
     move = f"{'place' if view['drawn'] else 'take'} {number}"
     attributes = {"id": f"row-{number}", "aria_keyshortcuts": number}
+    numeral = tag("span.row-number", number)
     if row["taken_by"] is not None:
         taker = scene.cast[row["taken_by"]]
         label = _("{who} took row {row}.", who=taker.subject, row=number)
         inside = tag("span.taker", icon("check"), tag("bdi", taker.name))
-        return _control(
-            scene, "row.taken", move, label, inside, tag("span.verb", number), **attributes
-        )
+        return _control(scene, "row.taken", move, label, inside, numeral, **attributes)
 
     slots = [
         widgets.card(art.face(card), data_spot=f"row-{number}-{slot}")
         for slot, card in enumerate(cards)
     ] + [tag("span.slot")] * (row["capacity"] - len(cards))
     contents = listed([names.coloretto_card(card) for card in cards]) or _("empty")
-    verb: Child = number
+    verb = ""
     label = _("Row {row}: {cards}", row=number, cards=contents)
     if move in view["legal"]:
         verb = _("Place") if view["drawn"] else _("Take")
@@ -141,7 +140,7 @@ def _row(scene: Scene, number: int) -> Markup:
     if gain is not None:
         label += ". " + _("Worth {points} to you", points=widgets.signed(gain))
         badge = tag("span.gain" + ".up" * (gain > 0) + ".down" * (gain < 0), widgets.signed(gain))
-    inside = join(tag("span.slots", slots), badge, tag("span.verb", verb))
+    inside = join(tag("span.slots", slots), badge, tag("span.verb", verb), numeral)
     return _control(scene, "row", move, label, inside, **attributes)
 
 

@@ -72,7 +72,7 @@ def breakdown(scene: Scene, seat: int) -> Markup:
 
 def claim_sentence(scene: Scene, seat: int, character: int) -> str:
     who = scene.cast[seat].subject
-    return _("{who} claimed {character}!", who=who, character=names.character_name(character))
+    return _("{who} claimed {character}!", who=who, character=names.the_character(character))
 
 
 def _portrait(deck: Deck, character: int) -> Markup:
