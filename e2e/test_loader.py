@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from e2e.support import phase, run_python, wait_for
+from e2e.support import phase, play_move, run_python, wait_for
 from e2e.support.host import SUB_PATH
 from settecolori.site.sources import GLUE, PAGE
 
@@ -103,6 +103,13 @@ def test_where_a_policy_forbids_webassembly(page, host, guard):
     host.extra_headers["Content-Security-Policy"] = "script-src 'self' 'unsafe-inline'"
     page.goto(host.url)
     expect(alert(page)).to_contain_text("WebAssembly")
+
+
+def test_the_tab_survives_chromiums_heap_profiler(page):
+    page.goto("?game=coloretto&seed=1&seats=human,strong&speed=instant&embed=1")
+    page.context.new_cdp_session(page).send("Memory.startSampling", {"samplingInterval": 20_000})
+    page.click("[data-action=play]")
+    assert all(play_move(page) for _ in range(5))
 
 
 def test_a_crash_shows_its_cause_as_text_and_a_way_out(page, guard):

@@ -1,5 +1,10 @@
 // Starts Pyodide from the site's own files, for the page and for the worker.
 
+// Where it can, Pyodide runs each task on a stack of its own (JSPI), which the game doesn't need.
+// Chromium's heap profiler, on in a random share of its launches, reads past the end of such a
+// stack and crashes the tab.
+delete globalThis.WebAssembly?.Suspending;
+
 export async function startPython({ site, folder }, options = {}) {
   const indexURL = new URL(site.runtime, folder).href;
   const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
