@@ -24,10 +24,27 @@ async def screen_for(app: "App", parameters: links.Parameters) -> tuple[Screen, 
     if "replay" in parameters:
         replay = Replay(app, from_code(parameters["replay"]))
         return replay, replay.link
+    if table := await _table_for(app, parameters):
+        table.session.catch_up(parameters)
+        return table, table.session.link
+    return await _page_for(app, parameters)
+
+
+async def _table_for(app: "App", parameters: links.Parameters) -> Table | None:
+    """The extras, here and below, are imported only once their bundles have been downloaded."""
     if "game" in parameters:
-        session = _session_for(app, parameters)
-        return Table(app, session), session.link
-    return await _extra_for(app, parameters) or (Menu(app), "")
+        return Table(app, _session_for(app, parameters))
+    if "daily" in parameters:
+        await bundles.install("daily")
+        from ui.extras.daily.play import daily_table
+
+        return daily_table(app, parameters)
+    if "learn" in parameters:
+        await bundles.install("learn")
+        from ui.extras.learn.guided import guided_table
+
+        return guided_table(app, parameters)
+    return None
 
 
 def _session_for(app: "App", parameters: links.Parameters) -> Session:
@@ -35,28 +52,13 @@ def _session_for(app: "App", parameters: links.Parameters) -> Session:
     if app.is_embedded and "seed" not in parameters:
         # Reloading a blog resets its frame's address, and with it the seed that was picked.
         setup = app.saves.unfinished_like(setup) or setup
-    session = app.saves.find(links.setup_link(setup)) or Session(setup)
-    session.catch_up(parameters)
-    return session
+    return app.saves.find(links.setup_link(setup)) or Session(setup)
 
 
-async def _extra_for(app: "App", parameters: links.Parameters) -> tuple[Screen, str] | None:
-    """Each of these is imported only once its bundle has been downloaded."""
-    if "daily" in parameters:
-        await bundles.install("daily")
-        from ui.extras.daily.play import daily_table
-
-        table = daily_table(app, parameters)
-        return table, table.session.link
-    if "learn" in parameters:
-        await bundles.install("learn")
-        from ui.extras.learn.guided import guided_table
-
-        table = guided_table(app, parameters)
-        return table, table.session.link
+async def _page_for(app: "App", parameters: links.Parameters) -> tuple[Screen, str]:
     match parameters.get("page"):
         case None:
-            return None
+            return Menu(app), ""
         case "record":
             await bundles.install("stats")
             from ui.extras.stats.page import Record

@@ -14,7 +14,7 @@ from ui.markup import Markup, join, tag
 from ui.model.session import Session
 from ui.model.setup import Player, Setup, one_person
 from ui.screens.board import BoardScreen
-from ui.screens.table import Table
+from ui.screens.table import show_table
 from ui.views import frame, result, widgets
 from ui.views.scene import Scene, Who, cast_of
 
@@ -137,7 +137,7 @@ class Replay(BoardScreen):
             self._setup(self.shown.to_move or 0), matches=[self.match.rewound(self.position)]
         )
         session.assisted, session.opening = True, self.position
-        self.app.show(Table(self.app, session), session.link)
+        show_table(self.app, session)
 
     def _setup(self, seat: int) -> Setup:
         """The same players if `seat` was a person's, or else one person there among computers."""

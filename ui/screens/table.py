@@ -20,7 +20,10 @@ if TYPE_CHECKING:
 
 
 def begin(app: "App", setup: Setup) -> None:
-    session = Session(setup)
+    show_table(app, Session(setup))
+
+
+def show_table(app: "App", session: Session) -> None:
     app.show(Table(app, session), session.link)
 
 
@@ -158,8 +161,7 @@ class Table(BoardScreen):
         begin(self.app, self.session.setup.redealt())
 
     def on_same_deal(self) -> None:
-        session = Session(self.session.deal_setup(), matches=[self.match.rewound(0)])
-        self.app.show(Table(self.app, session), session.link)
+        show_table(self.app, Session(self.session.deal_setup(), matches=[self.match.rewound(0)]))
 
     async def on_hint(self) -> None:
         scene, match, moves = self.scene(), self.match, len(self.match.history)

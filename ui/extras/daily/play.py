@@ -86,5 +86,4 @@ class ResultDialog(Copying):
 def daily_table(app: "App", parameters: links.Parameters) -> Table:
     name, date = rules_of(parameters["daily"]).name, deal.checked_date(parameters.get("date"))
     session = app.saves.find(deal.link_for(name, date)) or deal.session_for(name, date)
-    session.catch_up(parameters)
     return DailyTable(app, session, date)

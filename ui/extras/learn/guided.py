@@ -52,5 +52,4 @@ def guided_table(app: "App", parameters: links.Parameters) -> Table:
     session = app.saves.find(link)
     if session is None or session.is_finished:
         session = Session(usual_setup(name)._replace(players=one_person(PLAYERS, "beginner")), link)
-    session.catch_up(parameters)
     return GuidedTable(app, session)
