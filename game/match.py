@@ -3,7 +3,7 @@
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Self, TypedDict
 
 from game.chance import Chance
 from game.errors import IllegalMove, SetupError, quoted
@@ -12,15 +12,27 @@ RECORD_FORMAT = 1
 SEED_DIGITS = 40
 
 Options = dict[str, str | bool]
-View = dict[str, Any]
 Deal = dict[str, Any]
 """All that chance decides: the shuffled `cards`, and whatever else the game needs."""
 Event = dict[str, Any]
 """A move as everyone saw it: `seat`, `move`, and what the game adds."""
 
 
+class View(TypedDict):
+    """What one seat could know, as plain JSON. Each game adds its own keys."""
+
+    game: str
+    players: int
+    seat: int
+    to_move: int | None
+    options: Options
+    legal: list[str]
+    scores: list[int]
+    history: list[Event]
+
+
 class Match(ABC):
-    """One match. A game fills in the three class attributes and the abstract methods."""
+    """One match. A game fills in the class attributes and abstract methods, and extends `view`."""
 
     name: ClassVar[str]
     player_counts: ClassVar[range]
@@ -79,6 +91,11 @@ class Match(ABC):
         return self.to_move is None
 
     @property
+    def is_setting_up(self) -> bool:
+        """Whether the players are still choosing what they start with."""
+        return False
+
+    @property
     def moves(self) -> list[str]:
         return [event["move"] for event in self.history]
 
@@ -124,12 +141,17 @@ class Match(ABC):
             "options": dict(self.options),
             "legal": self.legal_moves() if seat == self.to_move else [],
             "scores": self.scores(),
-            "history": [
-                {key: value[:] if type(value) is list else value for key, value in event.items()}
-                for event in self.history
-            ],
-            **self._seen_by(seat),
+            "history": [_copied(event) for event in self.history],
         }
+
+    def copy(self) -> Self:
+        """An independent match in the same state, far quicker than replaying the moves."""
+        twin = object.__new__(type(self))
+        vars(twin).update(_copied(vars(self)))
+        twin.options, twin.deal = dict(self.options), _copied(self.deal)
+        twin.history = [_copied(event) for event in self.history]
+        twin._unshare()
+        return twin
 
     def rewound(self, moves: int) -> Self:
         """A new match: this one as it stood after its first `moves` moves."""
@@ -185,7 +207,17 @@ class Match(ABC):
         """Make a legal move, set `to_move`, and return what everyone saw happen."""
 
     @abstractmethod
-    def _seen_by(self, seat: int) -> View: ...
+    def _unshare(self) -> None:
+        """In a copy, whose lists are already its own, replace whatever can change inside them."""
+
+
+def _copied(fields: dict[str, Any]) -> dict[str, Any]:
+    """A copy, with copies of its lists."""
+    twin = fields.copy()
+    for key, value in fields.items():
+        if type(value) is list:
+            twin[key] = value[:]
+    return twin
 
 
 def checked_seed(seed: object) -> int:

@@ -7,8 +7,9 @@ from types import MappingProxyType
 
 from game.chance import Chance
 from game.coloretto.scoring import CARDS, COLOURS, TABLES, score
+from game.coloretto.view import ColorettoView
 from game.errors import RecordError
-from game.match import Deal, Event, Match, Options, View, is_shuffle_of
+from game.match import Deal, Event, Match, Options, is_shuffle_of
 
 CHAMELEONS_PER_COLOUR = 9
 PLUS2_CARDS = 10
@@ -65,6 +66,15 @@ class Coloretto(Match):
         self.last_round = False
         self._starts_left = 4 if duel else self.players
         self._pile: list[str] = self.deal["cards"][::-1]
+
+    def _unshare(self) -> None:
+        self.rows = [Row(row.capacity, row.cards[:], row.taken_by) for row in self.rows]
+        self.collections = [held.copy() for held in self.collections]
+        self.discarded = self.discarded.copy()
+
+    @property
+    def is_setting_up(self) -> bool:
+        return self._starts_left > 0
 
     def scores(self) -> list[int]:
         return [score(held, str(self.options["table"]), self.colours) for held in self.collections]
@@ -142,16 +152,17 @@ class Coloretto(Match):
     def _times_held(self, colour: str) -> int:
         return sum(held[colour] for held in self.collections)
 
-    def _seen_by(self, seat: int) -> View:
+    def view(self, seat: int) -> ColorettoView:
         above = len(self._pile) - self._starts_left - cards_beneath_last_round(self.options)
         return {
+            **super().view(seat),
             "colours": list(self.colours),
             "rows": [
                 {"capacity": row.capacity, "cards": list(row.cards), "taken_by": row.taken_by}
                 for row in self.rows
             ],
             "collections": [_tally(held) for held in self.collections],
-            "starting": self._starts_left > 0,
+            "starting": self.is_setting_up,
             "drawn": self.drawn,
             "pile": _tally(Counter(map(_face, self._pile))),
             "discarded": _tally(self.discarded),

@@ -4,8 +4,9 @@ from types import MappingProxyType
 
 from game.chance import Chance
 from game.errors import RecordError, quoted
-from game.match import Deal, Event, Match, Options, View, is_shuffle_of
+from game.match import Deal, Event, Match, Options, is_shuffle_of
 from game.scarpe.cards import DECK_SIZE, DECKS, STANDARD_DECK, deck_named
+from game.scarpe.view import ScarpeView
 
 TABLE_CARDS = 4
 SHORT_HAND = 6
@@ -49,6 +50,10 @@ class Scarpe(Match):
         self.characters: list[int | None] = [None] * len(self.deck.outfits)
         self._shares = [cards[TABLE_CARDS + seat :: self.players] for seat in range(self.players)]
         self._last_to_capture: int | None = None
+
+    def _unshare(self) -> None:
+        self.piles = [pile[:] for pile in self.piles]
+        self._shares = [share[:] for share in self._shares]
 
     def scores(self) -> list[int]:
         return [
@@ -113,8 +118,9 @@ class Scarpe(Match):
         claimed = self._collect(seat, cards)
         return {"leftovers": cards, "leftovers_to": seat, "leftovers_claimed": claimed}
 
-    def _seen_by(self, seat: int) -> View:
+    def view(self, seat: int) -> ScarpeView:
         return {
+            **super().view(seat),
             "deck": self.deal["deck"],
             "hand": self._hand(seat),
             "table": list(self.table),

@@ -89,6 +89,18 @@ def check_views_are_fresh_plain_data(match):
     assert (views(match), match.record()) == before
 
 
+def check_a_copy_is_independent(match, random):
+    before, twin, replayed = (views(match), match.record()), match.copy(), game.load(match.record())
+    assert (views(twin), twin.record()) == before
+    while not twin.is_over:
+        move = random.choice(twin.legal_moves())
+        twin.play(move)
+        replayed.play(move)
+    assert (views(twin), twin.decisions) == (views(replayed), replayed.decisions)
+    wreck(vars(twin))
+    assert (views(match), match.record()) == before
+
+
 def check_the_record_round_trips(match):
     loaded = game.load(match.record())
     assert (views(loaded), loaded.record()) == (views(match), match.record())
@@ -129,6 +141,7 @@ def test_a_match_at_random(name, players, options, seed, bad_move):
         if match.is_over or not match.history or random.random() < 0.02:
             check_an_illegal_move_changes_nothing(match, bad_move)
             check_views_are_fresh_plain_data(match)
+            check_a_copy_is_independent(match, random)
             check_the_record_round_trips(match)
             check_a_view_holds_no_secret(match, random.randrange(players), random)
         if match.is_over:
