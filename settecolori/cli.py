@@ -4,10 +4,11 @@ import argparse
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from settecolori.errors import CommandError
+from settecolori.site.publication import DEFAULT_RELAYS, Publication, checked_relay
 
 INTERRUPTED = 130
 
@@ -46,10 +47,14 @@ def _parser(chosen: str) -> argparse.ArgumentParser:
     serve = command("serve", "serve the game on this machine and open it")
     serve.add_argument("--port", type=_port, metavar="N", help="default 7707; 0 picks a free one")
     serve.add_argument("--no-browser", action="store_true", help="only print the address")
+    _add_relays(serve)
     serve.set_defaults(run=_serve)
 
     build = command("build", "write the complete static site")
-    build.add_argument("folder", type=Path, metavar="DIR", help="new, empty, or an earlier build")
+    build.add_argument(
+        "target", type=Path, metavar="DIR|FILE.zip", help="new, empty, or an earlier build"
+    )
+    _add_relays(build)
     build.set_defaults(run=_build)
 
     replay = command("replay", "check a record and print its moves and scores")
@@ -65,6 +70,22 @@ def _parser(chosen: str) -> argparse.ArgumentParser:
     return parser
 
 
+def _add_relays(command: argparse.ArgumentParser) -> None:
+    choice = command.add_mutually_exclusive_group()
+    choice.add_argument(
+        "--relay",
+        action="append",
+        type=_explained(checked_relay),
+        metavar="URL",
+        help="a relay for play between devices, in place of the default ones; may be repeated",
+    )
+    choice.add_argument("--no-relays", action="store_true", help="no play between devices")
+
+
+def _relays(arguments: argparse.Namespace) -> tuple[str, ...]:
+    return () if arguments.no_relays else tuple(dict.fromkeys(arguments.relay or DEFAULT_RELAYS))
+
+
 def _serve(arguments: argparse.Namespace) -> None:
     import threading
     import webbrowser
@@ -73,7 +94,7 @@ def _serve(arguments: argparse.Namespace) -> None:
     from settecolori.site import assemble
 
     with listen(arguments.port) as server:
-        server.files = assemble.site()
+        server.files = assemble.site(publication=Publication(_relays(arguments)))
         if arguments.port is None and server.server_port != DEFAULT_PORT:
             print(f"Port {DEFAULT_PORT} is in use. Matches saved there won't show on another.")
         print(f"Sette Colori is at {server.address} (Ctrl+C stops it)", flush=True)
@@ -87,19 +108,33 @@ def _serve(arguments: argparse.Namespace) -> None:
 
 
 def _build(arguments: argparse.Namespace) -> None:
-    from settecolori.site import assemble, folder
+    from settecolori.site import assemble, folder, upload
 
-    folder.check(arguments.folder)  # before any download
-    files = assemble.site()
-    folder.write(files, arguments.folder)
+    target = arguments.target
+    writer = upload if upload.is_meant_by(target) else folder
+    writer.check(target)  # before any download
+    files = assemble.site(publication=Publication(_relays(arguments)))
+    writer.write(files, target)
     megabytes = sum(map(len, files.values())) / 1e6
-    print(f"Built the site in {arguments.folder}: {len(files)} files, {megabytes:.1f} MB.")
+    print(f"Built the site in {target}: {len(files)} files, {megabytes:.1f} MB.")
 
 
 def _replay(arguments: argparse.Namespace) -> None:
     from settecolori import replay
 
     print(replay.transcript(replay.read(arguments.file)))
+
+
+def _explained(check: Callable[[str], str]) -> Callable[[str], str]:
+    """argparse would replace a ValueError's message with its own."""
+
+    def checked(text: str) -> str:
+        try:
+            return check(text)
+        except ValueError as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+
+    return checked
 
 
 def _port(text: str) -> int:

@@ -1,1 +1,1 @@
-"""Making the static site: `assemble` gives its files, and `folder` writes them."""
+"""Making the static site: `assemble` gives its files, and `folder` or `upload` writes them."""

@@ -13,6 +13,7 @@ def pack(files: Files, comment: str = "") -> bytes:
         for path, data in sorted(files.items()):
             entry = zipfile.ZipInfo(path)
             entry.create_system = 3  # the default depends on the machine
+            entry.external_attr = 0o644 << 16  # unpacked, a web server must be able to read it
             archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
     return buffer.getvalue()
 

@@ -9,6 +9,7 @@ from settecolori.site import licences, pictures, python, sources
 from settecolori.site.archive import Files
 from settecolori.site.cache import fingerprint
 from settecolori.site.npm import IDIOMORPH, PYODIDE, PYSCRIPT
+from settecolori.site.publication import Publication
 from settecolori.site.sources import GLUE, PAGE
 
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
@@ -25,8 +26,9 @@ HEAD = """<link rel="icon" href="icon.svg" type="image/svg+xml">
     <link rel="manifest" href="manifest.webmanifest">"""
 
 
-def site(bundles: dict[str, Files] | None = None) -> Files:
+def site(bundles: dict[str, Files] | None = None, publication: Publication | None = None) -> Files:
     """The site, made of the project's own `bundles` unless others are given."""
+    publication = publication or Publication()
     runtime_files = _runtime()
     stdlib_zip, bundle_zips = python.zips(bundles or sources.bundles())
     app_files = _app() | {f"{name}.zip": data for name, data in bundle_zips.items()}
@@ -44,8 +46,8 @@ def site(bundles: dict[str, Files] | None = None) -> Files:
         "licences.txt": licences.text().encode(),
     }
 
-    description = json.dumps(_description(files, runtime, app, stdlib))
-    files["index.html"] = _page(description).encode()
+    description = _description(files, runtime, app, stdlib) | {"relays": publication.relays}
+    files["index.html"] = _page(json.dumps(description).replace("<", r"\u003c")).encode()
     return _with_service_worker(files)
 
 
