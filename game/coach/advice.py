@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from game.bots import Bot
-from game.coach.games import Reason, coach_of
+from game.coach.games import coach_of
+from game.coaching import Reason
 from game.match import View
 
 EXPERT = Bot("expert")

@@ -4,7 +4,8 @@ from typing import NotRequired, TypedDict
 
 from game.coach.advice import EXPERT, reason_for
 from game.coach.calibration import sharpened
-from game.coach.games import Forecast, Reason, coach_of
+from game.coach.games import coach_of
+from game.coaching import Forecast, Reason
 from game.match import View
 
 SUSPICION = 0.015
@@ -45,7 +46,7 @@ def step(view: View, move: str | None) -> Step:
         "after": forecast.after[move] if move else forecast.now,
         "sharpness": 1 if is_over else coach.SHARPNESS,
         "public": forecast.public,
-        "chancy": move is not None and coach.tempts_fate(view, move),
+        "chancy": move is not None and coach.depends_on_luck(view, move),
         "is_choice": move is not None and len(view["legal"]) > 1,
         "mistake": _mistake(view, move, forecast) if move else None,
     }

@@ -9,7 +9,7 @@ import game
 from game import coach
 from game.coach import steps
 from game.coach.calibration import sharpened
-from game.coach.games import Comparison
+from game.coaching import Comparison
 from game.coloretto import coach as coloretto
 
 

@@ -1,11 +1,11 @@
-"""Coloretto's chances for the coach. This package is a `game.coach.games.GameCoach`."""
+"""Coloretto's chances for the coach. This package is a `game.coaching.GameCoach`."""
 
-from game.coach.games import Comparison, Forecast
+from game.coaching import Comparison, Forecast
 from game.coloretto.bots.search import closer_look, glances, win_chances
 from game.coloretto.coach.reasons import points
-from game.match import View
+from game.coloretto.view import ColorettoView
 
-__all__ = ["compare", "forecast", "points", "tempts_fate"]
+__all__ = ["compare", "depends_on_luck", "forecast", "points"]
 
 SHARPNESS = 1.1
 ROUGH, FINE = 100, 400
@@ -16,11 +16,11 @@ EXPLOIT = 0.005
 """What a move must gain against the rivals' habits, for that to excuse it."""
 
 
-def forecast(view: View) -> Forecast:
+def forecast(view: ColorettoView) -> Forecast:
     return Forecast(win_chances(view), glances(view), public=True)
 
 
-def compare(view: View, played: str, better: str) -> Comparison:
+def compare(view: ColorettoView, played: str, better: str) -> Comparison:
     def look(effort: int, habits: bool = False) -> tuple[float, float]:
         chances = closer_look(view, [played, better], effort, habits)
         return chances[played], chances[better]
@@ -35,6 +35,6 @@ def compare(view: View, played: str, better: str) -> Comparison:
     return Comparison(low, high, noise)
 
 
-def tempts_fate(view: View, move: str) -> bool:
+def depends_on_luck(view: ColorettoView, move: str) -> bool:
     verb, _, row = move.partition(" ")
     return verb == "draw" or (verb == "take" and "golden" in view["rows"][int(row) - 1]["cards"])

@@ -6,9 +6,9 @@ A weight is roughly the points by which that fact favours the move over the othe
 
 from collections.abc import Iterator, Sequence
 
-from game.coach.games import Point, point
+from game.coaching import Point, point
 from game.coloretto.scoring import JOKERS, gain
-from game.match import View
+from game.coloretto.view import ColorettoView
 
 LAST_RESORT = 0
 DECISIVE = 100
@@ -17,7 +17,7 @@ DECISIVE = 100
 class Rows:
     """The open rows by number, and what they are worth to those still in the round."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: ColorettoView) -> None:
         self.view = view
         self.me: int = view["seat"]
         rows = {n: row for n, row in enumerate(view["rows"], 1) if row["taken_by"] is None}
@@ -37,7 +37,7 @@ class Rows:
         return max(self.worth(seat, row) for row in self.takeable)
 
 
-def points(view: View, move: str, others: Sequence[str]) -> list[Point]:
+def points(view: ColorettoView, move: str, others: Sequence[str]) -> list[Point]:
     verb, _, target = move.partition(" ")
     if verb == "start":
         return [_for_starting(view, target)]
@@ -50,7 +50,7 @@ def points(view: View, move: str, others: Sequence[str]) -> list[Point]:
     return list(_for_taking(rows, int(target), other_rows, could_draw="draw" in others))
 
 
-def _for_starting(view: View, colour: str) -> Point:
+def _for_starting(view: ColorettoView, colour: str) -> Point:
     if any(colour in held for held in view["collections"]):
         return point(1, "shared_colour", colour=colour, count=view["pile"][colour])
     return point(1, "fresh_colour" if view["history"] else "any_colour", colour=colour)

@@ -1,16 +1,16 @@
-"""Scarpe's chances for the coach. This package is a `game.coach.games.GameCoach`."""
+"""Scarpe's chances for the coach. This package is a `game.coaching.GameCoach`."""
 
 from math import hypot
 
 from game.chance import Chance
-from game.coach.games import Comparison, Forecast
-from game.match import View
+from game.coaching import Comparison, Forecast
 from game.scarpe.bots.search import line_chances
 from game.scarpe.bots.search.knowledge import Knowledge
 from game.scarpe.bots.search.trials import Line
 from game.scarpe.coach.reasons import points, surely_wins
+from game.scarpe.view import ScarpeView
 
-__all__ = ["compare", "forecast", "points", "tempts_fate"]
+__all__ = ["compare", "depends_on_luck", "forecast", "points"]
 
 SHARPNESS = 0.85
 PLAYOUTS_PER_LINE = 1024
@@ -21,7 +21,7 @@ LEAST_NOISE = 0.02
 """However well the playouts agree, they are not real players."""
 
 
-def forecast(view: View) -> Forecast:
+def forecast(view: ScarpeView) -> Forecast:
     legal: list[str] = view["legal"]
     # The empty line leaves the choice to the playouts. Taking the best move's chance instead
     # would add the luck of its estimate to the player's.
@@ -33,7 +33,7 @@ def forecast(view: View) -> Forecast:
     return Forecast(chances[0], after, public=Knowledge(view).is_complete)
 
 
-def compare(view: View, played: str, better: str) -> Comparison:
+def compare(view: ScarpeView, played: str, better: str) -> Comparison:
     both = line_chances(view, _chance("compare", view), [[played], [better]], COMPARING_PLAYOUTS)
     low, high = (seats[view["seat"]] for seats in both)
     noise = max(LEAST_NOISE, STANDARD_ERRORS * hypot(low.error, high.error))
@@ -42,9 +42,9 @@ def compare(view: View, played: str, better: str) -> Comparison:
     return Comparison(low.chance, high.chance, noise)
 
 
-def tempts_fate(view: View, move: str) -> bool:
+def depends_on_luck(view: ScarpeView, move: str) -> bool:
     return not Knowledge(view).is_complete
 
 
-def _chance(purpose: str, view: View) -> Chance:
+def _chance(purpose: str, view: ScarpeView) -> Chance:
     return Chance(purpose, len(view["history"]), *view["hand"], *view["table"])

@@ -5,14 +5,14 @@ A weight is roughly the cards by which that fact favours the move over the other
 
 from collections.abc import Iterator, Sequence
 
-from game.coach.games import Point, point
-from game.match import View
+from game.coaching import Point, point
 from game.scarpe.bots.search.duel import Duel
 from game.scarpe.bots.search.ending import Ending, TooDeep
 from game.scarpe.bots.search.knowledge import Knowledge
 from game.scarpe.bots.search.levels import ENDING_CARDS, ENDING_NODES
 from game.scarpe.cards import GARMENTS, Item
 from game.scarpe.rules import CHARACTER_POINTS, cards_in
+from game.scarpe.view import ScarpeView
 
 LAST_RESORT = 0
 DECISIVE = 100
@@ -23,7 +23,7 @@ CLOSE = 3
 class Position:
     """What each move would take and leave, and who needs what."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: ScarpeView) -> None:
         knowledge = Knowledge(view)
         self.view, self.deck = view, knowledge.deck
         self.me: int = view["seat"]
@@ -65,7 +65,7 @@ class Position:
         }
 
 
-def points(view: View, move: str, others: Sequence[str]) -> list[Point]:
+def points(view: ScarpeView, move: str, others: Sequence[str]) -> list[Point]:
     position = Position(view)
     own = _for_capturing if position.taken(move) else _for_laying
     found = [*own(position, move, others), *_against_rivals(position, move, others)]
@@ -74,7 +74,7 @@ def points(view: View, move: str, others: Sequence[str]) -> list[Point]:
     return found
 
 
-def surely_wins(view: View, move: str) -> bool:
+def surely_wins(view: ScarpeView, move: str) -> bool:
     """Whether the move is proved to win against any defence. Only a duel's ending can be."""
     knowledge = Knowledge(view)
     if not knowledge.is_complete or sum(view["cards_left"]) > ENDING_CARDS:
