@@ -25,7 +25,10 @@ __all__ = [
 
 
 def new(name: str, players: int = 3, seed: int | None = None, **options: object) -> Match:
-    """Deal a match. Without a seed one is picked, and kept in `match.seed`."""
+    """Deal a match. Without a seed one is picked, and kept in `match.seed`.
+
+    `options` may also name a game's materials, as in `deck="conta"`.
+    """
     return rules_of(name).dealt(players, fresh_seed() if seed is None else seed, options)
 
 

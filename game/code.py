@@ -1,4 +1,4 @@
-"""A record as a short code, for links. docs/storage.md describes the format."""
+"""A record, or just its moves, as a short code for links. docs/storage.md has the formats."""
 
 import base64
 import json
@@ -6,12 +6,15 @@ import zlib
 
 from game.errors import RecordError, SetupError
 from game.match import RECORD_FORMAT, Match
+from game.packing import Packer, Unpacker, sealed, unsealed
 from game.record import MAX_BYTES, check_format, check_size, decode, from_fields, parse
 from game.registry import rules_of
 
 CODE_FORMAT = 1
 FIRST_CHOICE = ord("0")
 PARTS = (int, str, int, dict, int | None, dict, list | None, str)
+CHECK_DIGITS = 3
+MOVE_COUNTS = range(1024)
 
 
 def to_code(match: Match) -> str:
@@ -68,6 +71,41 @@ def is_intact(code: str) -> bool:
         return bool(_unpack(code))
     except RecordError:
         return False
+
+
+def moves_code(match: Match) -> str:
+    """Only the moves, in a few dozen letters and digits, for where the deal is already known."""
+    replay, packer = match.rewound(0), Packer()
+    packer.put(match.is_over, (False, True))
+    if not match.is_over:
+        packer.put(len(match.history), MOVE_COUNTS)
+    for move in match.moves:
+        packer.put(move, sorted(replay.legal_moves()))
+        replay.play(move)
+    return sealed(packer.number, CHECK_DIGITS, about=_position(match.rewound(0)))
+
+
+def play_code(match: Match, text: str) -> None:
+    """Play a `moves_code` in a match just dealt.
+
+    If it is damaged, or is of another deal, `RecordError` is raised and no move is made.
+    """
+    number = unsealed(text, CHECK_DIGITS, about=_position(match))
+    if number is None:
+        raise _damaged()
+    trial, unpacker = match.copy(), Unpacker(number)
+    count = None if unpacker.take((False, True)) else unpacker.take(MOVE_COUNTS)
+    while not trial.is_over and len(trial.history) != count:
+        trial.play(unpacker.take(sorted(trial.legal_moves())))
+    if unpacker.number or trial.is_over != (count is None):
+        raise _damaged()
+    for move in trial.moves:
+        match.play(move)
+
+
+def _position(match: Match) -> str:
+    set_up = [match.name, match.players, match.options, match.made_of]
+    return json.dumps([*set_up, match.deal["cards"], match.moves], sort_keys=True)
 
 
 def _unpack(code: str) -> bytes:

@@ -3,6 +3,7 @@
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from types import MappingProxyType
 from typing import Any, ClassVar, Self, TypedDict
 
 from game.chance import Chance
@@ -38,6 +39,11 @@ class Match(ABC):
     player_counts: ClassVar[range]
     choices: ClassVar[Mapping[str, tuple[str | bool, ...]]]
     """Each option's values, the default first."""
+    materials: ClassVar[Mapping[str, str]] = MappingProxyType({})
+    """What players may swap without changing the rules, such as a deck, with each one's default.
+
+    The deal keeps them under these names.
+    """
 
     def __init__(self, players: int, options: Options, deal: Deal, seed: int | None) -> None:
         self.players = players
@@ -52,10 +58,13 @@ class Match(ABC):
         self._set_table()
 
     @classmethod
-    def dealt(cls, players: object, seed: object, options: Mapping[str, object]) -> Self:
-        count, settled = cls.checked_players(players), cls.checked_options(options)
-        number = checked_seed(seed)
-        return cls(count, settled, cls._shuffle(count, settled, Chance(cls.name, number)), number)
+    def dealt(cls, players: object, seed: object, given: Mapping[str, object]) -> Self:
+        """A new match. `given` holds options and materials alike."""
+        count = cls.checked_players(players)
+        options = cls.checked_options({k: v for k, v in given.items() if k not in cls.materials})
+        materials, number = cls.checked_materials(given), checked_seed(seed)
+        shuffled = cls._shuffle(count, options, Chance(cls.name, number))
+        return cls(count, options, materials | shuffled, number)
 
     @classmethod
     def checked_players(cls, players: object) -> int:
@@ -86,6 +95,16 @@ class Match(ABC):
             options[name] = value
         return options
 
+    @classmethod
+    def checked_materials(cls, given: Mapping[str, object]) -> dict[str, str]:
+        """Every material, in its one spelling or by default. Other keys are passed over."""
+        return {}
+
+    @property
+    def made_of(self) -> dict[str, str]:
+        """This match's materials. With its players, seed and options, they deal it again."""
+        return {name: self.deal[name] for name in self.materials}
+
     @property
     def is_over(self) -> bool:
         return self.to_move is None
@@ -104,7 +123,7 @@ class Match(ABC):
         """Whether `seed` deals these very cards. In a record it is only a note, and may not."""
         if self.seed is None:
             return False
-        return self.dealt(self.players, self.seed, self.options).deal == self.deal
+        return self.dealt(self.players, self.seed, self.options | self.made_of).deal == self.deal
 
     def legal_moves(self) -> list[str]:
         return [] if self.to_move is None else self._legal_moves(self.to_move)

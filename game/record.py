@@ -67,9 +67,11 @@ def from_fields(fields: object) -> Match:
         rules = rules_of(name)
         players, options = rules.checked_players(players), rules.checked_options(options)
         seed = None if fields.get("seed") is None else checked_seed(fields["seed"])
+        materials = {name: _field(deal, name, str) for name in rules.materials}
+        rules.check_deal(players, options, deal)
+        deal = deal | rules.checked_materials(materials)
     except SetupError as error:
         raise RecordError("The record's set-up is wrong: {cause}", cause=error) from None
-    rules.check_deal(players, options, deal)
     match = rules(players, options, deal, seed)
     match.names = _names(fields.get("names"), players)
     for number, move in enumerate(moves, start=1):

@@ -3,23 +3,25 @@
 import json
 import pkgutil
 from collections.abc import Iterable
-from functools import cache
-from typing import Any, NamedTuple
+from functools import lru_cache
+from typing import NamedTuple
 
-from game.match import not_one_of
-
-GARMENTS = ("shoes", "socks", "trousers", "shirt", "tie", "jacket", "hat")
-COLOURS = ("red", "orange", "yellow", "green", "blue", "indigo", "violet")
-COUNTS = range(1, 8)
-DECK_SIZE = 52
-QUARTERS = 4
-CHARACTERS = 4
+from game.errors import SetupError, quoted
+from game.scarpe.code import decoded
+from game.scarpe.faces import CHARACTERS as CHARACTERS
+from game.scarpe.faces import COLOURS as COLOURS
+from game.scarpe.faces import COUNTS as COUNTS
+from game.scarpe.faces import DECK_SIZE as DECK_SIZE
+from game.scarpe.faces import GARMENTS as GARMENTS
+from game.scarpe.faces import QUARTERS as QUARTERS
+from game.scarpe.faces import DeckData as DeckData
 
 STANDARD_DECK = "arcobaleno"
 DECKS = (STANDARD_DECK,)
 """Records name their deck, so a released one is never changed or removed."""
+DECKS_REMEMBERED = 16
+"""The size of a cache by deck. There is no end to the decks that a program may try."""
 
-DeckData = dict[str, Any]
 Item = tuple[str, str]
 """A garment and its colour."""
 
@@ -40,6 +42,8 @@ class Deck:
             tuple((garment, outfit[garment]) for garment in GARMENTS)
             for outfit in data["characters"]
         ]
+        self.names: list[str] = data.get("names", [""] * len(self.outfits))
+        """What the deck's maker called each character, if anything."""
         self.totals = [sum(quarter.copies for quarter in card) for card in self.cards]
         self.items = [frozenset((q.garment, q.colour) for q in card) for card in self.cards]
         ids = range(len(self.cards))
@@ -55,13 +59,33 @@ class Deck:
 
 
 def deck(name: str = STANDARD_DECK) -> DeckData:
-    """A deck as fresh plain data: its `cards`, whose ids are their indexes, and `characters`."""
+    """The deck of that name or code, as fresh plain data. A card's id is its index."""
+    name = _tidied(name)
     if name not in DECKS:
-        raise not_one_of("deck", name, DECKS)
+        return decoded(name)
     data: DeckData = json.loads(pkgutil.get_data("game.scarpe", f"decks/{name}.json") or b"")
     return data
 
 
-@cache
+@lru_cache(maxsize=DECKS_REMEMBERED)
 def deck_named(name: str = STANDARD_DECK) -> Deck:
+    """The deck of that name or code."""
     return Deck(deck(name))
+
+
+def checked_deck(name: object) -> str:
+    """A legal deck's name or code, in the one spelling that records and links use."""
+    tidy = _tidied(name)
+    deck_named(tidy)
+    return tidy
+
+
+def _tidied(name: object) -> str:
+    tidy = "".join(name.split()).lower() if isinstance(name, str) else ""
+    if tidy not in DECKS and not tidy[:1].isdigit():
+        raise SetupError(
+            "deck must be one of {allowed}, or a deck's code, not {value}.",
+            allowed=", ".join(DECKS),
+            value=quoted(name),
+        )
+    return tidy

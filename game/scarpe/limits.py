@@ -2,52 +2,141 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import product
+from typing import Any
 
-from game.scarpe.cards import CHARACTERS, COLOURS, COUNTS, DECK_SIZE, GARMENTS, QUARTERS, DeckData
+from game.errors import SetupError, quoted
+from game.scarpe.faces import CHARACTERS, COLOURS, COUNTS, DECK_SIZE, GARMENTS, QUARTERS
 
 ALLOWED: dict[str, Sequence[object]] = {"garment": GARMENTS, "colour": COLOURS, "count": COUNTS}
+NAME_BYTES = 13
+"""Of UTF-8. Four such names still fit in a deck's code."""
 
 
-def broken_limits(deck: DeckData) -> list[str]:
+def broken_limits(deck: object) -> list[str]:
     """One sentence for each limit that the deck breaks; none for a legal deck."""
-    return [*_card_faults(deck), *_coverage_faults(deck), *_character_faults(deck)]
+    return [str(fault) for fault in faults(deck)]
 
 
-def _card_faults(deck: DeckData) -> Iterator[str]:
+def faults(deck: object) -> Iterator[SetupError]:
+    """The same, in a form that can be translated. `deck` may be anything at all."""
+    if not (isinstance(deck, dict) and _is_list(deck.get("cards"), deck.get("characters"))):
+        yield SetupError('A deck must have a list of "cards" and a list of "characters".')
+        return
     if len(deck["cards"]) != DECK_SIZE:
-        yield f"The deck has {len(deck['cards'])} cards, not {DECK_SIZE}."
-    for card_id, card in enumerate(deck["cards"]):
-        if len(card) != QUARTERS:
-            yield f"Card {card_id} has {len(card)} quarters, not {QUARTERS}."
-        for trait, allowed in ALLOWED.items():
-            values = [quarter[trait] for quarter in card]
-            if len(set(values)) < len(values):
-                yield f"Card {card_id} repeats a {trait}."
-            for value in values:
-                if value not in allowed:
-                    yield f"Card {card_id} has an unknown {trait}, {value!r}."
+        yield SetupError(
+            "The deck has {count} cards, not {needed}.", count=len(deck["cards"]), needed=DECK_SIZE
+        )
+    for card, quarters in enumerate(deck["cards"]):
+        yield from _card_faults(card, quarters)
+    yield from _coverage_faults(deck["cards"])
+    yield from _character_faults(deck["characters"])
+    yield from _name_faults(deck.get("names", [""] * CHARACTERS))
 
 
-def _coverage_faults(deck: DeckData) -> Iterator[str]:
-    quarters = [quarter for card in deck["cards"] for quarter in card]
-    items = {(quarter["garment"], quarter["colour"]) for quarter in quarters}
+def fitted_name(name: str) -> str:
+    """As much of a character's name as a deck can carry."""
+    shown = "".join(filter(str.isprintable, name))
+    return shown.encode()[:NAME_BYTES].decode(errors="ignore")
+
+
+def _card_faults(card: int, quarters: Any) -> Iterator[SetupError]:
+    if not _is_drawn(quarters):
+        yield SetupError(
+            "Card {card} must be a list of quarters, each with a garment, a colour and a count.",
+            card=card,
+        )
+        return
+    if len(quarters) != QUARTERS:
+        yield SetupError(
+            "Card {card} has {count} quarters, not {needed}.",
+            card=card,
+            count=len(quarters),
+            needed=QUARTERS,
+        )
+    for trait, allowed in ALLOWED.items():
+        known = []
+        for value in (quarter[trait] for quarter in quarters):
+            if type(value) is type(allowed[0]) and value in allowed:
+                known.append(value)
+            else:
+                yield _unknown(card, trait, quoted(value))
+        if len(set(known)) < len(known):
+            yield _repeated(card, trait)
+
+
+def _unknown(card: int, trait: str, value: str) -> SetupError:
+    return {
+        "garment": SetupError(
+            "Card {card} has an unknown garment, {value}.", card=card, value=value
+        ),
+        "colour": SetupError("Card {card} has an unknown colour, {value}.", card=card, value=value),
+        "count": SetupError("Card {card} has an unknown count, {value}.", card=card, value=value),
+    }[trait]
+
+
+def _repeated(card: int, trait: str) -> SetupError:
+    return {
+        "garment": SetupError("Card {card} repeats a garment.", card=card),
+        "colour": SetupError("Card {card} repeats a colour.", card=card),
+        "count": SetupError("Card {card} repeats a count.", card=card),
+    }[trait]
+
+
+def _coverage_faults(cards: Sequence[Any]) -> Iterator[SetupError]:
+    quarters = [quarter for card in cards if _is_drawn(card) for quarter in card]
+    items = [(quarter["garment"], quarter["colour"]) for quarter in quarters]
     for garment, colour in product(GARMENTS, COLOURS):
         if (garment, colour) not in items:
-            yield f"No card shows the {colour} {garment}."
+            yield SetupError(
+                "No card shows the {colour} {garment}.", colour=colour, garment=garment
+            )
     for count in COUNTS:
         if all(quarter["count"] != count for quarter in quarters):
-            yield f"No quarter has a count of {count}."
+            yield SetupError("No quarter has a count of {count}.", count=count)
 
 
-def _character_faults(deck: DeckData) -> Iterator[str]:
-    if len(deck["characters"]) != CHARACTERS:
-        yield f"The deck has {len(deck['characters'])} characters, not {CHARACTERS}."
+def _character_faults(outfits: Sequence[Any]) -> Iterator[SetupError]:
+    if len(outfits) != CHARACTERS:
+        yield SetupError(
+            "The deck has {count} characters, not {needed}.", count=len(outfits), needed=CHARACTERS
+        )
     worn: set[tuple[str, str]] = set()
-    for number, outfit in enumerate(deck["characters"]):
-        if sorted(outfit) != sorted(GARMENTS):
-            yield f"Character {number} doesn't wear the seven garments."
-        if sorted(outfit.values()) != sorted(COLOURS):
-            yield f"Character {number} doesn't wear the seven colours."
-        for garment, colour in sorted(worn.intersection(outfit.items())):
-            yield f"Two characters wear the {colour} {garment}."
-        worn.update(outfit.items())
+    for character, given in enumerate(outfits):
+        outfit = given if isinstance(given, dict) else {}
+        items = {(g, outfit[g]) for g in GARMENTS if outfit.get(g) in COLOURS}
+        if set(outfit) != set(GARMENTS):
+            yield SetupError(
+                "Character {character} doesn't wear the seven garments.", character=character
+            )
+        if len({colour for _, colour in items}) != len(COLOURS):
+            yield SetupError(
+                "Character {character} doesn't wear the seven colours.", character=character
+            )
+        for garment, colour in sorted(worn & items):
+            yield SetupError(
+                "Two characters wear the {colour} {garment}.", colour=colour, garment=garment
+            )
+        worn |= items
+
+
+def _name_faults(names: Any) -> Iterator[SetupError]:
+    if not _is_list(names) or len(names) != CHARACTERS:
+        yield SetupError('A deck\'s "names" must be one for each character.')
+        return
+    for character, name in enumerate(names):
+        if not isinstance(name, str) or name != fitted_name(name):
+            yield SetupError(
+                "The name of character {character} must be a line of up to {most} plain letters.",
+                character=character,
+                most=NAME_BYTES,
+            )
+
+
+def _is_drawn(card: Any) -> bool:
+    return _is_list(card) and all(
+        isinstance(quarter, dict) and quarter.keys() >= ALLOWED.keys() for quarter in card
+    )
+
+
+def _is_list(*values: object) -> bool:
+    return all(isinstance(value, list | tuple) for value in values)

@@ -1,11 +1,12 @@
 """How a match of Dalle scarpe al cappello is set up and played."""
 
+from collections.abc import Mapping
 from types import MappingProxyType
 
 from game.chance import Chance
 from game.errors import RecordError, quoted
 from game.match import Deal, Event, Match, Options, is_shuffle_of
-from game.scarpe.cards import DECK_SIZE, DECKS, STANDARD_DECK, deck_named
+from game.scarpe.cards import DECK_SIZE, DECKS, STANDARD_DECK, checked_deck, deck_named
 from game.scarpe.view import ScarpeView
 
 TABLE_CARDS = 4
@@ -25,19 +26,22 @@ class Scarpe(Match):
     choices = MappingProxyType(
         {"capture": ("all", "one"), "hand": ("whole", "short"), "leftovers": ("nobody", "last")}
     )
+    materials = MappingProxyType({"deck": STANDARD_DECK})
+
+    @classmethod
+    def checked_materials(cls, given: Mapping[str, object]) -> dict[str, str]:
+        return {"deck": checked_deck(given.get("deck", STANDARD_DECK))}
 
     @classmethod
     def _shuffle(cls, players: int, options: Options, chance: Chance) -> Deal:
-        return {"deck": STANDARD_DECK, "cards": chance.shuffled(range(DECK_SIZE))}
+        return {"cards": chance.shuffled(range(DECK_SIZE))}
 
     @classmethod
     def check_deal(cls, players: int, options: Options, deal: Deal) -> None:
-        if "deck" not in deal:
-            raise RecordError('The record has no "{name}".', name="deck")
-        if deal["deck"] not in DECKS:
+        if (name := deal["deck"]).isalpha() and name.lower() not in DECKS:
             raise RecordError(
                 "The deck {name} is unknown; it may come from a newer version of Sette Colori.",
-                name=quoted(deal["deck"]),
+                name=quoted(name),
             )
         if not is_shuffle_of(deal.get("cards"), list(range(DECK_SIZE))):
             raise RecordError("The deal must hold each of the {count} cards once.", count=DECK_SIZE)

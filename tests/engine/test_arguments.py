@@ -41,7 +41,7 @@ def test_only_a_seat_at_the_table_has_a_view(seat):
 
 def test_a_bad_level_or_bot_seed_is_named():
     with pytest.raises(ValueError, match="level must be one of beginner, casual, strong, expert"):
-        game.bot("master")
+        game.bot("wizard")
     with pytest.raises(ValueError, match="seed must be a whole number"):
         game.bot("casual", seed=0.5)
 
@@ -57,5 +57,5 @@ def test_an_illegal_move_is_told_the_legal_ones():
 
 
 def test_an_unknown_deck_is_named():
-    with pytest.raises(ValueError, match=r"deck must be one of arcobaleno, not '\.\./x'"):
+    with pytest.raises(ValueError, match=r"deck must be one of arcobaleno, .*, not '\.\./x'"):
         game.scarpe.deck("../x")

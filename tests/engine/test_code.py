@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import game
 from game.chance import Chance
-from game.code import from_code, to_code
+from game.code import from_code, moves_code, play_code, to_code
 from game.record import MAX_BYTES
 
 QUICK = settings(derandomize=True, max_examples=150, deadline=None)
@@ -103,3 +103,33 @@ def test_a_changed_part_is_refused_or_gives_a_sound_match(match, index, value):
     except game.RecordError:
         return
     assert game.load(opened.record()).scores() == opened.scores()
+
+
+@pytest.mark.parametrize("match", MATCHES)
+def test_the_moves_alone_are_short_and_give_back_every_stage(match):
+    assert len(moves_code(match)) <= 60
+    last = len(match.history)
+    for stage in map(match.rewound, (0, 1, 17, last - 2, last - 1, last)):
+        dealt = match.rewound(0)
+        play_code(dealt, moves_code(stage).upper())
+        assert dealt.record() == stage.record()
+
+
+def test_a_code_of_moves_keeps_its_meaning():
+    assert moves_code(MATCHES[2]) == "6cuf6lvcgo8ic81j2vppolcws"
+
+
+@pytest.mark.parametrize("match", MATCHES)
+def test_damaged_moves_are_refused_and_none_is_played(match):
+    code, dealt = moves_code(match), match.rewound(0)
+    cuts = [code[:length] for length in range(len(code))]
+    slips = [f"{code[:at]}{'01'[code[at] == '0']}{code[at + 1 :]}" for at in range(len(code))]
+    for text in [*cuts, *slips, "0" + code, f"-{code}", "٣" * 9, "z" * 9000]:
+        with pytest.raises(game.RecordError, match="damaged"):
+            play_code(dealt, text)
+    assert dealt.moves == []
+
+
+def test_moves_are_refused_by_another_deal():
+    with pytest.raises(game.RecordError, match="damaged"):
+        play_code(game.new("scarpe", 2, 8), moves_code(MATCHES[2]))
