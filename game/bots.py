@@ -6,18 +6,25 @@ from game.chance import Chance
 from game.errors import IllegalMove
 from game.match import View, checked_seed, not_one_of
 from game.registry import rules_of
+from game.rivals import RIVALS, SEARCHING_RIVALS
 
 LEVELS = ("beginner", "casual", "strong", "expert")
 SEARCHING_LEVELS = ("strong", "expert")
-"""These may think for a while, so the page runs them in a worker."""
+PLAYERS = (*LEVELS, *RIVALS)
+"""Every name that `game.bot` accepts."""
+
+
+def searches(name: str) -> bool:
+    """Whether this player may think for a while, so that the page must run it in a worker."""
+    return name in SEARCHING_LEVELS or name in SEARCHING_RIVALS
 
 
 class Bot:
     """Keeps nothing between calls: a move depends on the level, the seed and the view alone."""
 
     def __init__(self, level: str, seed: int = 0) -> None:
-        if level not in LEVELS:
-            raise not_one_of("level", level, LEVELS)
+        if level not in PLAYERS:
+            raise not_one_of("level", level, PLAYERS)
         self.level = level
         self.seed = checked_seed(seed)
 

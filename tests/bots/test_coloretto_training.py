@@ -106,7 +106,7 @@ def test_both_expect_the_same_of_a_hasty_player(desk, shipped):
     notes = selfplay.new_notes()
     for view, _, _ in list(turns(4, {}, seed=8))[::3]:
         position = read(view, hasty=(0, 1, 2, 3))
-        move = selfplay._hasty_move(shipped, desk, notes, simulator.from_position(position))
+        move = selfplay.hasty_move(shipped, desk, notes, simulator.from_position(position))
         if move != selfplay.DRAW:
             assert position.rows[move] in hasty_takes(position)
             continue

@@ -11,16 +11,16 @@ import game
 from game.chance import Chance
 from game.scarpe import Scarpe
 from game.scarpe.bots.search import lanes, learned
-from game.scarpe.bots.search.crowd import Crowd
-from game.scarpe.bots.search.deals import scattered
+from game.scarpe.bots.search.batch import MatchBatch
+from game.scarpe.bots.search.deals import imagined_deals
 from game.scarpe.bots.search.duel import Duel
 from game.scarpe.bots.search.ending import Ending, TooDeep
 from game.scarpe.bots.search.knowledge import Knowledge, Place
+from game.scarpe.bots.search.line_tester import LineTester
 from game.scarpe.bots.search.outcome import WHOLE_WIN, Outcome
-from game.scarpe.bots.search.playout import Habits, Orders, Playout
+from game.scarpe.bots.search.playout import ForcedMoves, Habits, Playout
 from game.scarpe.bots.search.tells import TELLS, doubts, tells
 from game.scarpe.bots.search.traits import Turn
-from game.scarpe.bots.search.trials import Trials
 from game.scarpe.rules import cards_in
 
 OPTIONS = [dict(zip(Scarpe.choices, v, strict=True)) for v in product(*Scarpe.choices.values())]
@@ -70,10 +70,10 @@ def rebuilt(match, knowledge, deals, lane):
 
 def imagine(match, seat, chance):
     knowledge, coins = Knowledge(match.view(seat)), lanes.Coins(chance, WIDTH)
-    deals = scattered(doubts(knowledge, learned.tell_weights()), knowledge.room, coins, chance)
+    deals = imagined_deals(doubts(knowledge, learned.tell_weights()), knowledge.room, coins, chance)
     matches = [rebuilt(match, knowledge, deals, lane) for lane in range(WIDTH)]
     tosses = [coins.toss() for _ in range(52)]
-    return Playout(Crowd(knowledge, deals, coins.everywhere), tosses, chance), matches
+    return Playout(MatchBatch(knowledge, deals, coins.everywhere), tosses, chance), matches
 
 
 @few(40)
@@ -102,24 +102,25 @@ def test_imagined_deals_fit_the_history_and_play_out_as_in_the_engine(
 ):
     match = after_random_moves(moves, players, seed, options)
     playout, matches = imagine(match, seed % players, Chance(seed))
-    crowd, kind_of = playout.crowd, playout.crowd.kinds.of
-    habits = [Habits(learned.habit_weights(match.view(0)), crowd.everywhere)]
-    while crowd.turns_left:
-        legal, unplayed, table = Turn(crowd).legal, crowd.unplayed[:], crowd.table[:]
-        playout.step(habits, Orders({}, {}))
+    batch, kind_of = playout.batch, playout.batch.kinds.of
+    habits = [Habits(learned.habit_weights(match.view(0)), batch.everywhere)]
+    while batch.turns_left:
+        legal, unplayed, table = Turn(batch).legal, batch.unplayed[:], batch.table[:]
+        playout.step(habits, ForcedMoves({}, {}))
         for lane, real in enumerate(matches):
             playable = {kind_of[cards_in(move)[0]] for move in real.legal_moves()}
             assert cards_at(legal, lane) == sorted(playable)
-            (card,) = cards_at({c: unplayed[c] ^ crowd.unplayed[c] for c in range(52)}, lane)
-            taken = cards_at({c: table[c] & ~crowd.table[c] for c in range(52)}, lane)
+            (card,) = cards_at({c: unplayed[c] ^ batch.unplayed[c] for c in range(52)}, lane)
+            taken = cards_at({c: table[c] & ~batch.table[c] for c in range(52)}, lane)
             chosen = taken if options["capture"] == "one" else []
             real.play(" take ".join([f"play {card}", *map(str, chosen)]))
             assert (
                 real.history[-1]["captured"] == [] or sorted(real.history[-1]["captured"]) == taken
             )
-            for seat, denied in enumerate(crowd.denied):
-                assert not any(denied[kind_of[c]] >> lane & 1 for c in real._shares[seat])
-    scores, outcomes = crowd.scores(), [Outcome(crowd, seat) for seat in range(players)]
+            for seat, denied in enumerate(batch.denied):
+                hand = real.view(seat)["hand"]
+                assert not any(denied[kind_of[card]] >> lane & 1 for card in hand)
+    scores, outcomes = batch.scores(), [Outcome(batch, seat) for seat in range(players)]
     for lane, real in enumerate(matches):
         assert [number(scores, seat, lane) for seat in range(players)] == real.scores()
         for seat, outcome in enumerate(outcomes):
@@ -134,7 +135,7 @@ def test_imagined_deals_fit_the_history_and_play_out_as_in_the_engine(
 def test_traits_say_what_a_capture_does(players, seed, moves):
     match = after_random_moves(moves, players, seed, {})
     playout, matches = imagine(match, 0, Chance(seed))
-    turn, kind_of = Turn(playout.crowd), playout.crowd.kinds.of
+    turn, kind_of = Turn(playout.batch), playout.batch.kinds.of
     for lane, real in enumerate(matches[:3]):
         for move in real.legal_moves():
             after = real.rewound(moves)
@@ -167,7 +168,7 @@ def test_deals_come_as_often_as_their_odds_say():
         {0: {a: 0, b: 1, c: 0}, 1: {a: 0, b: 0, c: 2}, 2: {a: 0, b: 0, c: 0}},
     ):
         chance = Chance("odds")
-        deals = scattered(odds, dict.fromkeys(places, 1), lanes.Coins(chance, 8000), chance)
+        deals = imagined_deals(odds, dict.fromkeys(places, 1), lanes.Coins(chance, 8000), chance)
         weights = {
             order: 2 ** -sum(odds[card].get(place, 99) for card, place in enumerate(order))
             for order in permutations(places)
@@ -193,10 +194,10 @@ def test_a_trial_follows_each_line_in_its_own_lanes(options):
     for seed, end in enumerate(ends):
         while not end.is_over:
             end.play(Chance(seed, len(end.moves)).choice(end.legal_moves()))
-    trials = Trials(Knowledge(match.view(0)), Chance(), WIDTH)
-    crowd, blocks = trials.run([end.moves[38:] for end in ends], WIDTH, [[learned.PLAIN]] * 2)
+    tester = LineTester(Knowledge(match.view(0)), Chance(), WIDTH)
+    batch, blocks = tester.run([end.moves[38:] for end in ends], WIDTH, [[learned.PLAIN]] * 2)
     margins = [WIDTH * (end.scores()[0] - end.scores()[1]) for end in ends]
-    assert list(map(Outcome(crowd, 0).margin, blocks)) == margins
+    assert list(map(Outcome(batch, 0).margin, blocks)) == margins
 
 
 @every_option
@@ -219,14 +220,7 @@ def test_a_duel_plays_as_the_engine_does(options, seed):
 
 def best_margin(match, move):
     """The mover's final lead after this move and perfect play, by trying everything."""
-    seat, after = match.to_move, match.rewound(0)
-    vars(after).update(
-        {name: getattr(match, name)[:] for name in ("table", "characters")},
-        piles=[pile[:] for pile in match.piles],
-        _shares=[share[:] for share in match._shares],
-        _last_to_capture=match._last_to_capture,
-        to_move=seat,
-    )
+    seat, after = match.to_move, match.copy()
     after.play(move)
     if after.is_over:
         return after.scores()[seat] - after.scores()[1 - seat]

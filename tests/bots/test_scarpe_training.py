@@ -9,10 +9,10 @@ from tools.scarpe import habits, tells
 
 
 def test_an_opening_deals_every_card_once_in_every_lane():
-    crowd = habits.opening(3, "all", Coins(Chance(), 16), Chance()).crowd
+    batch = habits.opening(3, "all", Coins(Chance(), 16), Chance()).batch
     deals = set()
     for lane in range(16):
-        held = [[c for c in range(52) if row[c] >> lane & 1] for row in (crowd.table, *crowd.hands)]
+        held = [[c for c in range(52) if row[c] >> lane & 1] for row in (batch.table, *batch.hands)]
         assert list(map(len, held)) == [4, 16, 16, 16]
         assert sorted(card for cards in held for card in cards) == list(range(52))
         deals.add(str(held))

@@ -77,7 +77,7 @@ def play(
     while state[sim.MOVER] != sim.OVER:
         ev.evaluate(weights, desk, state, notes.judged[turns])
         if sim.is_hasty(state, state[sim.MOVER]):
-            move = _hasty_move(weights, desk, notes, state)
+            move = hasty_move(weights, desk, notes, state)
         else:
             move = look_ahead(weights, desk, notes, state)
         entry = (written + turns) % ring
@@ -118,7 +118,7 @@ def look_ahead(weights: Weights, desk: Desk, notes: Notes, state: Ints) -> int:
 
 
 @compiled
-def _hasty_move(weights: Weights, desk: Desk, notes: Notes, state: Ints) -> int:
+def hasty_move(weights: Weights, desk: Desk, notes: Notes, state: Ints) -> int:
     """Like `look_ahead`, for a player who goes for the points of the moment."""
     notes.moves[:] = 0
     best, most, room = DRAW, -99, False

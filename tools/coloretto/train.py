@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from tqdm import tqdm
 
-import game
+from game.coloretto import Coloretto
 from game.coloretto.bots import search
 from game.coloretto.bots.search.layout import SEATS
 from game.coloretto.bots.search.position import read
@@ -35,13 +35,14 @@ def openings(rng: np.random.Generator) -> Ints:
     """Positions after the starting cards, over all the options, the defaults most often."""
     states = []
     for _ in range(OPENINGS):
-        match = game.new(
-            "coloretto",
+        match = Coloretto.dealt(
             players=int(rng.choice(list(PLAYER_SHARES), p=list(PLAYER_SHARES.values()))),
             seed=int(rng.integers(10**9)),
-            table="hard" if rng.random() < 0.22 else "easy",
-            golden=bool(rng.random() < 0.75),
-            setup="rulebook" if rng.random() < 0.25 else "open",
+            options={
+                "table": "hard" if rng.random() < 0.22 else "easy",
+                "golden": bool(rng.random() < 0.75),
+                "setup": "rulebook" if rng.random() < 0.25 else "open",
+            },
         )
         while (legal := match.legal_moves())[0].startswith("start"):
             fresh = [move for move in legal if move not in match.moves]

@@ -2,7 +2,7 @@
 
 from game.chance import Chance
 from game.coloretto.bots.search import expert_move
-from game.match import View
+from game.coloretto.view import ColorettoView
 
 
 class Trusting:
@@ -11,6 +11,6 @@ class Trusting:
     def __init__(self, seed: int = 0) -> None:
         self.chance = Chance("trusting", seed)
 
-    def choose(self, view: View) -> str:
+    def choose(self, view: ColorettoView) -> str:
         legal: list[str] = view["legal"]
         return legal[0] if len(legal) == 1 else expert_move(view, self.chance, habits=False)

@@ -1,18 +1,17 @@
 """Learn the habits that playouts follow: `python -m tools.scarpe.habits`.
 
-Every step plays a crowd of whole matches. A coin makes each seat a learner or a plain player, and
-more coins nudge each of a learner's weights, so one crowd shows which way all of them should move.
+Every step plays a batch of whole matches. A coin makes each seat a learner or a plain player, and
+more coins nudge each of a learner's weights, so one batch shows which way all of them should move.
 """
 
 import argparse
 
 from tqdm import tqdm
 
-import game
 from game.chance import Chance
 from game.scarpe import Scarpe
-from game.scarpe.bots.search.crowd import Crowd
-from game.scarpe.bots.search.deals import scattered
+from game.scarpe.bots.search.batch import MatchBatch
+from game.scarpe.bots.search.deals import imagined_deals
 from game.scarpe.bots.search.knowledge import Knowledge, Place
 from game.scarpe.bots.search.lanes import Coins, Lanes
 from game.scarpe.bots.search.learned import PLAIN, Weights
@@ -46,17 +45,17 @@ TABLE = Place(-1, 0)
 
 
 def opening(players: int, capture: str, coins: Coins, chance: Chance) -> Playout:
-    """A crowd with a fresh deal in every lane, table and all."""
+    """A batch with a fresh deal in every lane, table and all."""
     cards, everywhere = range(DECK_SIZE), coins.everywhere
     hands = [Place(seat, 0) for seat in range(players)]
     room = {TABLE: TABLE_CARDS} | dict.fromkeys(hands, (DECK_SIZE - TABLE_CARDS) // players)
-    deals = scattered({card: dict.fromkeys(room, 0) for card in cards}, room, coins, chance)
-    view = game.new("scarpe", players, seed=0, capture=capture).view(0)
-    crowd = Crowd(Knowledge(view), {card: {} for card in cards}, everywhere)
-    crowd.table = [deals[card][TABLE] for card in cards]
-    crowd.unplayed = [everywhere ^ lanes for lanes in crowd.table]
-    crowd.hands = [[deals[card][hand] for card in cards] for hand in hands]
-    return Playout(crowd, [coins.toss() for _ in range(2 * DECK_SIZE)], chance)
+    deals = imagined_deals({card: dict.fromkeys(room, 0) for card in cards}, room, coins, chance)
+    view = Scarpe.dealt(players, 0, {"capture": capture}).view(0)
+    batch = MatchBatch(Knowledge(view), {card: {} for card in cards}, everywhere)
+    batch.table = [deals[card][TABLE] for card in cards]
+    batch.unplayed = [everywhere ^ lanes for lanes in batch.table]
+    batch.hands = [[deals[card][hand] for card in cards] for hand in hands]
+    return Playout(batch, [coins.toss() for _ in range(2 * DECK_SIZE)], chance)
 
 
 def rounded(weights: dict[Key, float]) -> Weights:
@@ -94,7 +93,7 @@ def slopes(
 
     found = dict.fromkeys(weights, 0.0)
     for seat in range(players):
-        outcome = Outcome(playout.crowd, seat)
+        outcome = Outcome(playout.batch, seat)
         for key, (sign, lanes) in nudges[seat].items():
             gain = mean_merit(outcome, lanes) - mean_merit(outcome, learners[seat] ^ lanes)
             found[key] += sign * gain / players
@@ -125,7 +124,7 @@ def share_against_plain(players: int, capture: str, weights: Weights) -> float:
     playout = opening(players, capture, coins, chance)
     seats = [((1 << block) - 1) << block * seat for seat in range(players)]
     playout.finish([[Habits(weights, own), Habits(PLAIN, coins.everywhere ^ own)] for own in seats])
-    wins = sum(Outcome(playout.crowd, seat).wins(own) for seat, own in enumerate(seats))
+    wins = sum(Outcome(playout.batch, seat).wins(own) for seat, own in enumerate(seats))
     return wins / (WHOLE_WIN * MATCHES)
 
 

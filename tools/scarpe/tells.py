@@ -13,6 +13,7 @@ from tqdm import tqdm
 
 import game
 from game.chance import Chance
+from game.scarpe import Scarpe
 from game.scarpe.bots.search.knowledge import Knowledge
 from game.scarpe.bots.search.tells import TELLS, UNITS, tells
 from game.scarpe.cards import DECK_SIZE
@@ -41,7 +42,7 @@ def move_of(bot: game.Bot, view: game.View) -> str:
 
 def samples(seed: int, number: int) -> Iterator[Sample]:
     chance, players = Chance("tells", seed, number), 3 + number % 2
-    match = game.new("scarpe", players, chance.below(10**12))
+    match = Scarpe.dealt(players, chance.below(10**12), {})
     bots = [game.bot(chance.choice(POPULATION), number) for _ in range(players)]
     for moves in range(1, OBSERVED[-1] + 1):
         mover = (moves - 1) % players

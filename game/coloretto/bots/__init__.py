@@ -2,14 +2,19 @@
 
 from game.chance import Chance
 from game.coloretto.bots import beginner, casual
-from game.match import View
+from game.coloretto.bots.rivals import RIVALS
+from game.coloretto.view import ColorettoView
 
 
-def choose(level: str, view: View, chance: Chance) -> str:
+def choose(level: str, view: ColorettoView, chance: Chance) -> str:
+    if level in RIVALS:
+        return RIVALS[level].choose(view, chance, choose)
     if level == "beginner":
         return beginner.choose(view, chance)
     if level == "casual":
         return casual.choose(view, chance)
     from game.coloretto.bots import search  # a separate download, which the levels above spare
 
-    return (search.strong_move if level == "strong" else search.expert_move)(view, chance)
+    if level == "expert":
+        return search.expert_move(view, chance)
+    return search.strong_move(view, chance, keen=level == "keen")

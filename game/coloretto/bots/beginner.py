@@ -7,13 +7,13 @@ one that counts against it. Now and then it overlooks a row.
 
 from game.chance import Chance
 from game.coloretto.scoring import JOKERS
-from game.match import View
+from game.coloretto.view import ColorettoView
 
 TOO_GOOD_TO_LEAVE = 6
 OVERLOOKS_ONE_ROW_IN = 5
 
 
-def choose(view: View, chance: Chance) -> str:
+def choose(view: ColorettoView, chance: Chance) -> str:
     held = view["collections"][view["seat"]]
 
     def liking(card: str) -> int:
@@ -22,17 +22,16 @@ def choose(view: View, chance: Chance) -> str:
         return 2 if card == "plus2" or held.get(card, 0) > 1 else 1
 
     def cards(move: str) -> list[str]:
-        row: list[str] = view["rows"][int(move.split()[1]) - 1]["cards"]
-        return row
+        return view["rows"][int(move.split()[1]) - 1]["cards"]
 
     def appeal(move: str) -> int:
         return sum(map(liking, cards(move)))
 
-    moves: list[str] = chance.shuffled(move for move in view["legal"] if move != "draw")
+    moves = chance.shuffled(move for move in view["legal"] if move != "draw")
     if view["legal"][0].startswith("start"):
         return moves[0]
-    if view["drawn"]:
-        return max(moves, key=lambda move: cards(move).count(view["drawn"]))
+    if drawn := view["drawn"]:
+        return max(moves, key=lambda move: cards(move).count(drawn))
     noticed = [move for move in moves if chance.below(OVERLOOKS_ONE_ROW_IN)]
     if "draw" in view["legal"] and all(appeal(move) < TOO_GOOD_TO_LEAVE for move in noticed):
         return "draw"

@@ -2,20 +2,20 @@
 
 from game.chance import Chance
 from game.coloretto.scoring import gain
-from game.match import View
+from game.coloretto.view import ColorettoView
 
 WORTH_TAKING = 5
 
 
-def choose(view: View, chance: Chance) -> str:
+def choose(view: ColorettoView, chance: Chance) -> str:
     me, collections = view["seat"], view["collections"]
-    moves: list[str] = chance.shuffled(move for move in view["legal"] if move != "draw")
+    moves = chance.shuffled(move for move in view["legal"] if move != "draw")
     if view["legal"][0].startswith("start"):
         return min(moves, key=lambda move: any(move.split()[1] in held for held in collections))
 
     def points(seat: int, move: str, *extra: str) -> int:
         cards = [*view["rows"][int(move.split()[1]) - 1]["cards"], *extra]
-        return gain(collections[seat], cards, view["options"]["table"], view["colours"])
+        return gain(collections[seat], cards, str(view["options"]["table"]), view["colours"])
 
     if drawn := view["drawn"]:
         out = [row["taken_by"] for row in view["rows"]]

@@ -1,15 +1,20 @@
 """Scarpe's computer players. See docs/bots-scarpe.md."""
 
 from game.chance import Chance
-from game.match import View
 from game.scarpe.bots import instinct
+from game.scarpe.bots.rivals import RIVALS
+from game.scarpe.view import ScarpeView
 
 
-def choose(level: str, view: View, chance: Chance) -> str:
+def choose(level: str, view: ScarpeView, chance: Chance) -> str:
+    if level in RIVALS:
+        return RIVALS[level].choose(view, chance, choose)
     if level == "beginner":
         return instinct.beginner(view, chance)
     if level == "casual":
         return instinct.casual(view, chance)
     from game.scarpe.bots import search  # a separate download, which the other levels never need
 
-    return search.strong(view, chance) if level == "strong" else search.expert(view, chance)
+    if level == "expert":
+        return search.expert(view, chance)
+    return search.strong(view, chance, keen=level == "keen")

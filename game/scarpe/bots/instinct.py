@@ -1,9 +1,9 @@
 """The two levels that judge each card at a glance, without looking ahead."""
 
 from game.chance import Chance
-from game.match import View
 from game.scarpe.cards import DECK_SIZE, deck_named
 from game.scarpe.rules import cards_in
+from game.scarpe.view import ScarpeView
 
 CARD, SWEEP, PIECE, CHARACTER = 10, 50, 4, 70
 """What `casual` thinks a captured card, a bare table, a missing item and a claim are worth."""
@@ -18,7 +18,7 @@ GLANCE = 3
 class Glance:
     """What is plain to see about each legal move."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: ScarpeView) -> None:
         self.deck = deck_named(view["deck"])
         self.table = set(view["table"])
         self.hand = set(view["hand"])
@@ -48,20 +48,20 @@ class Glance:
         return worth
 
 
-def casual(view: View, chance: Chance) -> str:
+def casual(view: ScarpeView, chance: Chance) -> str:
     """Takes the most, dresses its characters, and lays what few unseen cards match."""
-    legal: list[str] = chance.shuffled(view["legal"])
+    legal = chance.shuffled(view["legal"])
     return max(legal, key=Glance(view).worth)
 
 
-def beginner(view: View, chance: Chance) -> str:
+def beginner(view: ScarpeView, chance: Chance) -> str:
     """Plays as children do: it notices a few of its cards, and doesn't count what has gone.
 
     Of those it takes the most, and sees alike pictures sooner than equal totals. It never looks
     at the characters. When it must lay, it parts with the card that has the lowest total.
     """
     glance = Glance(view)
-    noticed: list[str] = chance.shuffled(view["legal"])[:GLANCE]
+    noticed = chance.shuffled(view["legal"])[:GLANCE]
     if not glance.taken(noticed[0]):
         return min(noticed, key=lambda move: glance.deck.totals[cards_in(move)[0]])
     return max(noticed, key=lambda move: (len(glance.taken(move)), glance.shared_items(move)))

@@ -6,7 +6,7 @@ from game.chance import Chance
 from game.coaching import Comparison, Forecast
 from game.scarpe.bots.search import line_chances
 from game.scarpe.bots.search.knowledge import Knowledge
-from game.scarpe.bots.search.trials import Line
+from game.scarpe.bots.search.line_tester import Line
 from game.scarpe.coach.reasons import points, surely_wins
 from game.scarpe.view import ScarpeView
 

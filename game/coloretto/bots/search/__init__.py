@@ -13,7 +13,7 @@ from game.coloretto.bots.search.habits import hasty_rivals
 from game.coloretto.bots.search.judge import CERTAIN, Outlook
 from game.coloretto.bots.search.lookahead import Line, Lookahead
 from game.coloretto.bots.search.position import ROOM, Position, kind_of, read, read_row
-from game.match import View
+from game.coloretto.view import ColorettoView
 
 PASSES = ((CERTAIN // 8, 150), (CERTAIN // 30, 1400))
 """The expert's second thoughts: how near the best a move must be, and the effort they share."""
@@ -21,54 +21,57 @@ CLOSING_PASS = (CERTAIN // 30, 5000)
 """One more in about the last two rounds, where a glance errs most and an error costs most."""
 STRONG_BLUR = CERTAIN // 7
 """How far `strong` may misjudge a move."""
+KEEN_BLUR = CERTAIN // 20
 
 
-def expert_move(view: View, chance: Chance, habits: bool = True) -> str:
+def expert_move(view: ColorettoView, chance: Chance, habits: bool = True) -> str:
     closing = view["until_last_round"] < 3 * view["players"]
     passes = (*PASSES, CLOSING_PASS) if closing else PASSES
     outlooks = _weigh(view, passes, hasty_rivals(view) if habits else ())
-    return max(chance.shuffled(outlooks), key=lambda move: outlooks[move][view["to_move"]])
+    return max(chance.shuffled(outlooks), key=lambda move: outlooks[move][view["seat"]])
 
 
-def strong_move(view: View, chance: Chance) -> str:
-    outlooks = _weigh(view, (), ())
-    return max(outlooks, key=lambda m: outlooks[m][view["to_move"]] + chance.below(STRONG_BLUR))
+def strong_move(view: ColorettoView, chance: Chance, keen: bool = False) -> str:
+    outlooks, blur = _weigh(view, (), ()), KEEN_BLUR if keen else STRONG_BLUR
+    return max(outlooks, key=lambda move: outlooks[move][view["seat"]] + chance.below(blur))
 
 
-def win_chances(view: View) -> list[float]:
+def win_chances(view: ColorettoView) -> list[float]:
     """Each seat's chance of winning if all play well from here. Any seat's view will do."""
-    if view["to_move"] is None:
+    if (mover := view["to_move"]) is None:
         return _chances(Lookahead().turn(read(view), 0))
-    outlooks = [line(0) for line in _lines(view, ()).values()]
-    return _chances(max(outlooks, key=lambda outlook: outlook[view["to_move"]]))
+    outlooks = [line(0) for line in move_lines(view, ()).values()]
+    return _chances(max(outlooks, key=itemgetter(mover)))
 
 
-def glances(view: View) -> dict[str, list[float]]:
+def glances(view: ColorettoView) -> dict[str, list[float]]:
     """Each seat's chance after each of the mover's moves, with no further look ahead.
 
     A draw's are exactly the average of `win_chances` over the cards that it may turn up.
     """
-    return {move: _chances(line(0)) for move, line in _lines(view, ()).items()}
+    return {move: _chances(line(0)) for move, line in move_lines(view, ()).items()}
 
 
 def closer_look(
-    view: View, moves: Iterable[str], effort: int, habits: bool = False
+    view: ColorettoView, moves: Iterable[str], effort: int, habits: bool = False
 ) -> dict[str, float]:
     """The mover's chance after each of these moves, judging about `effort` positions for each.
 
     With `habits` it counts on hasty rivals staying so, as the expert does.
     """
-    lines = _lines(view, hasty_rivals(view) if habits else ())
-    return {move: _chances(lines[move](effort))[view["to_move"]] for move in moves}
+    lines = move_lines(view, hasty_rivals(view) if habits else ())
+    mover = view["to_move"]
+    assert mover is not None
+    return {move: _chances(lines[move](effort))[mover] for move in moves}
 
 
 def _weigh(
-    view: View, passes: Sequence[tuple[int, int]], hasty: tuple[int, ...]
+    view: ColorettoView, passes: Sequence[tuple[int, int]], hasty: tuple[int, ...]
 ) -> dict[str, Outlook]:
     """Glance at every legal move, then look harder and harder at those still in the running."""
     if not view["legal"]:
         return {}
-    lines, mover = _lines(view, hasty), view["to_move"]
+    lines, mover = move_lines(view, hasty), view["seat"]
     outlooks = {line: line(0) for line in lines.values()}
     for margin, effort in passes:
         best = max(outlooks.values(), key=itemgetter(mover))
@@ -86,7 +89,7 @@ def _doubt(chance: int) -> int:
     return 2 * isqrt(chance * (CERTAIN - chance))
 
 
-def _lines(view: View, hasty: tuple[int, ...]) -> dict[str, Line]:
+def move_lines(view: ColorettoView, hasty: tuple[int, ...]) -> dict[str, Line]:
     """The mover's moves, whoever's view it is. Those that come to the same thing share a line."""
     position, ahead = read(view, hasty), Lookahead()
     if not position.waiting:
@@ -107,7 +110,7 @@ def _lines(view: View, hasty: tuple[int, ...]) -> dict[str, Line]:
     return lines | {f"take {number}": takes[row] for number, row in rows.items() if row % ROOM}
 
 
-def _starts(view: View, position: Position) -> dict[str, Position]:
+def _starts(view: ColorettoView, position: Position) -> dict[str, Position]:
     """The first turn after each choice of starting card, if those to follow pick fresh colours."""
     players, setup = view["players"], position.setup
     two_each = len(setup.empty_rows) > players

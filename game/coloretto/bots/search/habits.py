@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from game.coloretto.bots.casual import WORTH_TAKING
 from game.coloretto.bots.search.position import ROOM, Position, kind_of, read
 from game.coloretto.bots.search.prospects import score
-from game.match import View
+from game.coloretto.view import ColorettoView
 
 DECISIONS_PER_EXCEPTION = 12
 """A player who does otherwise more often than this is trusted to find the best moves."""
@@ -36,7 +36,7 @@ def hasty_places(position: Position, kind: int) -> list[int]:
     return _best(rows, [advantage(row % ROOM + (1 << 4 * kind)) for row in rows])
 
 
-def hasty_rivals(view: View) -> tuple[int, ...]:
+def hasty_rivals(view: ColorettoView) -> tuple[int, ...]:
     """The mover's rivals who have played hastily so far, found by going over the match again."""
     players, setup = view["players"], read(view).setup
     empty_rows = {str(n): row["capacity"] * ROOM for n, row in enumerate(view["rows"], start=1)}

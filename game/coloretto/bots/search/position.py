@@ -7,7 +7,7 @@ A row is a heap with its room in the bits above.
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.match import View
+from game.coloretto.view import ColorettoView
 
 PLUS2, JOKER, GOLDEN = 7, 8, 9
 KINDS = 10
@@ -65,7 +65,7 @@ class Position(NamedTuple):
         return Position(setup, held, waiting, rows, pile, until_last)
 
 
-def read(view: View, hasty: tuple[int, ...] = ()) -> Position:
+def read(view: ColorettoView, hasty: tuple[int, ...] = ()) -> Position:
     """The position in a view. A card that waits to be placed goes back on the pile."""
     rows, players = view["rows"], view["players"]
     capacities = sorted(row["capacity"] * ROOM for row in rows)
@@ -77,7 +77,7 @@ def read(view: View, hasty: tuple[int, ...] = ()) -> Position:
         pile += _heap(view, {view["drawn"]: 1})
         until_last += not view["last_round"] or "last_round" in view["history"][-1]
     return Position(
-        Setup(view["options"]["table"], len(view["colours"]), tuple(capacities), hasty),
+        Setup(str(view["options"]["table"]), len(view["colours"]), tuple(capacities), hasty),
         tuple(_heap(view, held) for held in view["collections"]),
         tuple(seat for seat in order if seat not in out),
         tuple(sorted(read_row(view, i) for i, taker in enumerate(out) if taker is None)),
@@ -86,14 +86,14 @@ def read(view: View, hasty: tuple[int, ...] = ()) -> Position:
     )
 
 
-def read_row(view: View, index: int) -> int:
+def read_row(view: ColorettoView, index: int) -> int:
     row = view["rows"][index]
-    room: int = row["capacity"] - len(row["cards"])
+    room = row["capacity"] - len(row["cards"])
     return room * ROOM + sum(1 << 4 * kind_of(view, card) for card in row["cards"])
 
 
-def kind_of(view: View, card: str) -> int:
-    colours: list[str] = view["colours"]
+def kind_of(view: ColorettoView, card: str) -> int:
+    colours = view["colours"]
     if card in colours:
         return colours.index(card)
     return {"plus2": PLUS2, "joker": JOKER, "golden": GOLDEN}[card]
@@ -112,5 +112,5 @@ def seats_from(first: int, players: int) -> tuple[int, ...]:
     return (*range(first, players), *range(first))
 
 
-def _heap(view: View, cards: Mapping[str, int]) -> int:
+def _heap(view: ColorettoView, cards: Mapping[str, int]) -> int:
     return sum(count << 4 * kind_of(view, card) for card, count in cards.items())

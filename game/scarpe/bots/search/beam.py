@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from game.scarpe.bots.search.duel import Duel, Position
 from game.scarpe.bots.search.learned import PLAIN, habit_weights
+from game.scarpe.bots.search.line_tester import LineTester, lanes_per_line
 from game.scarpe.bots.search.outcome import POINTS_PER_WIN
-from game.scarpe.bots.search.trials import Trials, share
 
 LINES = 96
 """Each round looks one move deeper along about this many lines."""
@@ -47,9 +47,9 @@ class Node:
         return bool(self.children)
 
 
-def ranking(duel: Duel, trials: Trials, rounds: int) -> list[str]:
+def ranking(duel: Duel, tester: LineTester, rounds: int) -> list[str]:
     """The moves, best first. Those that drop out sooner come later."""
-    view = trials.knowledge.view
+    view = tester.knowledge.view
     styles = [[PLAIN, habit_weights(view)]] * 2
     root = Node([], duel.start)
     moves: list[str] = []
@@ -60,8 +60,8 @@ def ranking(duel: Duel, trials: Trials, rounds: int) -> list[str]:
                 steps = duel.steps(leaf.position)
                 leaf.children = [Node([*leaf.line, duel.move(s)], s.after) for s in steps]
                 fresh += leaf.children
-        width = share(PLAYOUTS, len(fresh))
-        merits = trials.merits([node.line for node in fresh], width, styles)
+        width = lanes_per_line(PLAYOUTS, len(fresh))
+        merits = tester.merits([node.line for node in fresh], width, styles)
         for node, merit in zip(fresh, merits, strict=True):
             node.played_out = node.value = merit * PRECISION // width
         root.back_up(depth)

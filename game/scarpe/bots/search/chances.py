@@ -4,15 +4,15 @@ from math import sqrt
 from typing import NamedTuple
 
 from game.chance import Chance
-from game.match import View
 from game.scarpe.bots.search.knowledge import Knowledge
 from game.scarpe.bots.search.learned import PLAIN, habit_weights
+from game.scarpe.bots.search.line_tester import Line, LineTester, lanes_per_line
 from game.scarpe.bots.search.outcome import WHOLE_WIN, Outcome
-from game.scarpe.bots.search.trials import Line, Trials, share
+from game.scarpe.view import ScarpeView
 
 EFFORT = 4096
 """Playouts. Fewer save little time: a thousand lanes cost hardly more than eight."""
-LARGEST_CROWD = 8192
+LARGEST_BATCH = 8192
 
 
 class Estimate(NamedTuple):
@@ -23,17 +23,17 @@ class Estimate(NamedTuple):
 
 
 def line_chances(
-    view: View, chance: Chance, lines: list[Line], effort: int = EFFORT
+    view: ScarpeView, chance: Chance, lines: list[Line], effort: int = EFFORT
 ) -> list[list[Estimate]]:
     """Each seat's chance after each line, which must be legal whatever the hidden cards are."""
-    runs, seats = max(1, -(-effort // LARGEST_CROWD)), range(view["players"])
-    width = share(effort, runs * len(lines))
-    trials = Trials(Knowledge(view), chance, min(runs * width, LARGEST_CROWD))
+    runs, seats = max(1, -(-effort // LARGEST_BATCH)), range(view["players"])
+    width = lanes_per_line(effort, runs * len(lines))
+    tester = LineTester(Knowledge(view), chance, min(runs * width, LARGEST_BATCH))
     wins = [[0 for _ in seats] for _ in lines]
     for _ in range(runs):
-        crowd, blocks = trials.run(lines, width, [[PLAIN, habit_weights(view)] for _ in seats])
+        batch, blocks = tester.run(lines, width, [[PLAIN, habit_weights(view)] for _ in seats])
         for seat in seats:
-            outcome = Outcome(crowd, seat)
+            outcome = Outcome(batch, seat)
             for line, block in enumerate(blocks):
                 wins[line][seat] += outcome.wins(block)
     return [[_estimate(won, runs * width) for won in line] for line in wins]

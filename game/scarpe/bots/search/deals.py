@@ -14,7 +14,9 @@ Doubts = Mapping[int, Mapping[Place, int]]
 SWEEPS = 24
 
 
-def scattered(doubts: Doubts, room: Mapping[Place, int], coins: Coins, chance: Chance) -> Deals:
+def imagined_deals(
+    doubts: Doubts, room: Mapping[Place, int], coins: Coins, chance: Chance
+) -> Deals:
     """Fill the places with the cards, each way of doing so about as often as its odds say.
 
     Every lane starts with the same deal, and cards then trade places wherever coins say so.

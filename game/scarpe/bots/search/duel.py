@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from game.match import View
 from game.scarpe.bots.search.kinds import OUTFIT
 from game.scarpe.bots.search.knowledge import Knowledge
 from game.scarpe.cards import CHARACTERS
 from game.scarpe.rules import CHARACTER_POINTS, cards_in
+from game.scarpe.view import ScarpeView
 
 OUTFITS = [((1 << OUTFIT) - 1) << OUTFIT * character for character in range(CHARACTERS)]
 
@@ -33,13 +33,13 @@ class Duel:
         view, deck, kinds = knowledge.view, knowledge.deck, knowledge.kinds
         self._take_one = view["options"]["capture"] == "one"
         self.leftovers = view["options"]["leftovers"] == "last"
-        self.matched = Unions({1 << c: _bits(cards) for c, cards in enumerate(deck.matches)})
-        self.pieces = Unions({1 << c: _bits(worn) for c, worn in enumerate(kinds.pieces_on)})
-        self._later_twins = Unions(
+        self.matched = UnionCache({1 << c: _bits(cards) for c, cards in enumerate(deck.matches)})
+        self.pieces = UnionCache({1 << c: _bits(worn) for c, worn in enumerate(kinds.pieces_on)})
+        self._later_twins = UnionCache(
             {1 << c: _bits(t for t in kinds.cards[k] if t > c) for c, k in kinds.of.items()}
         )
         me = view["seat"]
-        self.lead: int = view["scores"][me] - view["scores"][1 - me]
+        self.lead = view["scores"][me] - view["scores"][1 - me]
         heir = knowledge.last_to_capture if self.leftovers else None
         self.start: Position = (
             _bits(view["hand"]),
@@ -50,7 +50,7 @@ class Duel:
             (heir == me) - (heir == 1 - me),
         )
 
-    def _missing(self, view: View, seat: int) -> int:
+    def _missing(self, view: ScarpeView, seat: int) -> int:
         owners = zip(OUTFITS, view["characters"], strict=True)
         unclaimed = sum(outfit for outfit, owner in owners if owner is None)
         return unclaimed & ~self.pieces[_bits(view["piles"][seat])]
@@ -100,7 +100,7 @@ def _lay(position: Position, card: int) -> Step:
     return Step(0, card, 0, (other, hand ^ card, table | card, theirs, missing, -heir))
 
 
-class Unions(dict[int, int]):
+class UnionCache(dict[int, int]):
     """Given what each card stands for, the union for any set of cards, kept once worked out."""
 
     def __missing__(self, cards: int) -> int:

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.match import Event, View
+from game.match import Event
 from game.scarpe.bots.search.kinds import kinds_in
 from game.scarpe.cards import DECK_SIZE, deck_named
 from game.scarpe.rules import SHORT_HAND
+from game.scarpe.view import ScarpeView
 
 
 class Place(NamedTuple):
@@ -22,7 +23,7 @@ class Knowledge:
     Cards that rivals have played from a short hand count too, since they used up a place.
     """
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: ScarpeView) -> None:
         self.view = view
         self.deck = deck_named(view["deck"])
         self.kinds = kinds_in(self.deck)
@@ -74,7 +75,7 @@ class Knowledge:
         return len(left) == 2 and not (self.short and max(left) > SHORT_HAND)
 
 
-def tables_faced(view: View) -> Iterator[tuple[Event, list[int]]]:
+def tables_faced(view: ScarpeView) -> Iterator[tuple[Event, list[int]]]:
     """Each move of an unfinished match, with the table as it was before."""
     tables = [view["table"]]
     for event in reversed(view["history"]):

@@ -5,7 +5,7 @@ import pkgutil
 from functools import cache
 from typing import Any
 
-from game.match import View
+from game.scarpe.view import ScarpeView
 
 Weights = dict[str, dict[str, int]]
 """What each trait of a card is worth, under "capture" and under "lay"."""
@@ -17,8 +17,8 @@ PLAIN: Weights = {
 """Not learned: the obvious way to play, much like `casual`."""
 
 
-def habit_weights(view: View) -> Weights:
-    weights: Weights = _read("habits")[view["options"]["capture"]][str(view["players"])]
+def habit_weights(view: ScarpeView) -> Weights:
+    weights: Weights = _read("habits")[str(view["options"]["capture"])][str(view["players"])]
     return weights
 
 

@@ -1,15 +1,15 @@
 """The two levels that look ahead."""
 
 from game.chance import Chance
-from game.match import View
 from game.scarpe.bots.search import beam
 from game.scarpe.bots.search.duel import Duel
 from game.scarpe.bots.search.ending import Ending, TooDeep
 from game.scarpe.bots.search.knowledge import Knowledge
 from game.scarpe.bots.search.learned import PLAIN, habit_weights
-from game.scarpe.bots.search.trials import Trials, share
+from game.scarpe.bots.search.line_tester import LineTester, lanes_per_line
+from game.scarpe.view import ScarpeView
 
-STRONG_PLAYOUTS = 8
+STRONG_PLAYOUTS, KEEN_PLAYOUTS = 8, 128
 """For each move."""
 RACE_ROUNDS = 3
 RACE_TURNS = 110
@@ -24,39 +24,40 @@ ENDING_CARDS = 24
 ENDING_NODES = 15_000
 
 
-def strong(view: View, chance: Chance) -> str:
+def strong(view: ScarpeView, chance: Chance, keen: bool = False) -> str:
     """A few playouts of each move, with plain habits in every seat."""
     knowledge = Knowledge(view)
     moves = knowledge.kinds.distinct(chance.shuffled(view["legal"]))
-    trials = Trials(knowledge, chance, STRONG_PLAYOUTS, read_tells=False)
+    playouts = KEEN_PLAYOUTS if keen else STRONG_PLAYOUTS
+    tester = LineTester(knowledge, chance, playouts, read_tells=False)
     lines = [[move] for move in moves]
-    merits = trials.merits(lines, STRONG_PLAYOUTS, [[PLAIN]] * view["players"])
+    merits = tester.merits(lines, playouts, [[PLAIN]] * view["players"])
     return moves[merits.index(max(merits))]
 
 
-def expert(view: View, chance: Chance) -> str:
+def expert(view: ScarpeView, chance: Chance) -> str:
     knowledge = Knowledge(view)
     moves = knowledge.kinds.distinct(chance.shuffled(view["legal"]))
     if len(moves) == 1:
         return moves[0]
-    trials = Trials(knowledge, chance, ROUND_PLAYOUTS)
+    tester = LineTester(knowledge, chance, ROUND_PLAYOUTS)
     if not knowledge.is_complete:
-        return _race(trials, moves)
+        return _race(tester, moves)
     duel, cards = Duel(knowledge), sum(view["cards_left"])
     if cards > ENDING_CARDS:
-        return beam.ranking(duel, trials, BEAM_TURNS // cards)[0]
-    return _soundest(Ending(duel, ENDING_NODES), beam.ranking(duel, trials, ENDING_ROUNDS))
+        return beam.ranking(duel, tester, BEAM_TURNS // cards)[0]
+    return _soundest(Ending(duel, ENDING_NODES), beam.ranking(duel, tester, ENDING_ROUNDS))
 
 
-def _race(trials: Trials, moves: list[str]) -> str:
+def _race(tester: LineTester, moves: list[str]) -> str:
     """Successive halving: each round spends its playouts on the better half of the moves."""
-    view = trials.knowledge.view
+    view = tester.knowledge.view
     skilled = habit_weights(view)
     styles = [[skilled] if s == view["seat"] else [PLAIN, skilled] for s in range(view["players"])]
     totals, playouts = dict.fromkeys(moves, 0), 0
     for _ in range(min(RACE_ROUNDS, RACE_TURNS // sum(view["cards_left"]))):
-        width = share(ROUND_PLAYOUTS, len(moves))
-        merits = trials.merits([[move] for move in moves], width, styles)
+        width = lanes_per_line(ROUND_PLAYOUTS, len(moves))
+        merits = tester.merits([[move] for move in moves], width, styles)
         for move, merit in zip(moves, merits, strict=True):
             totals[move] += merit
         playouts += width

@@ -1,6 +1,6 @@
-"""Who won each match of a finished crowd, and by how much."""
+"""Who won each match of a finished batch, and by how much."""
 
-from game.scarpe.bots.search.crowd import Crowd
+from game.scarpe.bots.search.batch import MatchBatch
 from game.scarpe.bots.search.lanes import Lanes, anywhere, count, highest
 
 WHOLE_WIN = 12
@@ -12,8 +12,8 @@ POINTS_PER_WIN = 60
 class Outcome:
     """One seat's results, which can be totalled over any lanes."""
 
-    def __init__(self, crowd: Crowd, seat: int) -> None:
-        everywhere, seats, scores = crowd.everywhere, range(len(crowd.hands)), crowd.scores()
+    def __init__(self, batch: MatchBatch, seat: int) -> None:
+        everywhere, seats, scores = batch.everywhere, range(len(batch.hands)), batch.scores()
         winners = highest(scores, [everywhere for _ in seats], everywhere)
         won = winners.pop(seat)
         odd, two_more = [*count(winners), 0, 0][:2]

@@ -1,11 +1,11 @@
-"""Playing a crowd of matches to the end, each seat by its habits."""
+"""Playing a batch of matches to the end, each seat by its habits."""
 
 from collections.abc import Iterator, Sequence
 from operator import or_
 from typing import NamedTuple
 
 from game.chance import Chance
-from game.scarpe.bots.search.crowd import Chosen, Crowd
+from game.scarpe.bots.search.batch import Chosen, MatchBatch
 from game.scarpe.bots.search.lanes import (
     Lanes,
     Numbers,
@@ -28,7 +28,7 @@ class Habits(NamedTuple):
     lanes: Lanes
 
 
-class Orders(NamedTuple):
+class ForcedMoves(NamedTuple):
     """The kinds that must be played on a turn, and those that they must take, in some lanes."""
 
     played: Chosen
@@ -36,48 +36,50 @@ class Orders(NamedTuple):
 
 
 class Playout:
-    def __init__(self, crowd: Crowd, tosses: Row, chance: Chance) -> None:
+    def __init__(self, batch: MatchBatch, tosses: Row, chance: Chance) -> None:
         """The `tosses` break ties. There must be one for each kind, or more."""
-        self.crowd = crowd
+        self.batch = batch
         self._tosses = tosses
         self._chance = chance
 
-    def finish(self, habits: Sequence[Sequence[Habits]], script: Sequence[Orders] = ()) -> None:
+    def finish(
+        self, habits: Sequence[Sequence[Habits]], script: Sequence[ForcedMoves] = ()
+    ) -> None:
         """`habits` are by seat, and the `script` is by turn."""
-        for orders in script:
-            self.step(habits[self.crowd.seat], orders)
-        while self.crowd.turns_left:
-            self.step(habits[self.crowd.seat], Orders({}, {}))
+        for forced in script:
+            self.step(habits[self.batch.seat], forced)
+        while self.batch.turns_left:
+            self.step(habits[self.batch.seat], ForcedMoves({}, {}))
 
-    def step(self, habits: Sequence[Habits], orders: Orders) -> None:
-        crowd, turn = self.crowd, Turn(self.crowd)
-        played = self._pick(turn.legal, orders.played, _shared_terms(turn, habits))
-        matched = crowd.matching([played.get(kind, 0) for kind in range(len(crowd.matches))])
+    def step(self, habits: Sequence[Habits], forced: ForcedMoves) -> None:
+        batch, turn = self.batch, Turn(self.batch)
+        played = self._pick(turn.legal, forced.played, _shared_terms(turn, habits))
+        matched = batch.matching([played.get(kind, 0) for kind in range(len(batch.matches))])
         within_reach = {k: both for k, at in enumerate(turn.on_table) if (both := at & matched[k])}
-        if crowd.options["capture"] == "one":
-            prize = self._pick(within_reach, orders.taken, _prize_terms(turn, list(within_reach)))
-            taken = crowd.one_card_of(prize, crowd.table)
+        if batch.options["capture"] == "one":
+            prize = self._pick(within_reach, forced.taken, _prize_terms(turn, list(within_reach)))
+            taken = batch.one_card_of(prize, batch.table)
         else:
             taken = {
-                card: lanes & crowd.table[card]
+                card: lanes & batch.table[card]
                 for kind, lanes in within_reach.items()
-                for card in crowd.cards_of[kind]
+                for card in batch.cards_of[kind]
             }
-        crowd.deny(turn.matches_table, turn.laying)
-        crowd.play(crowd.one_card_of(played, turn.hand), taken)
+        batch.deny(turn.matches_table, turn.laying)
+        batch.play(batch.one_card_of(played, turn.hand), taken)
 
     def _pick(self, legal: Chosen, ordered: Chosen, terms: Terms) -> Chosen:
         """One kind a lane: the one ordered, or else the best by its terms."""
-        everywhere, kinds, among = self.crowd.everywhere, list(legal), list(legal.values())
+        everywhere, kinds, among = self.batch.everywhere, list(legal), list(legal.values())
         free = everywhere ^ anywhere(ordered.values())
         if ordered:
             among = [lanes & free | ordered.get(kind, 0) for kind, lanes in legal.items()]
         if free and len(kinds) > 1:
-            among = highest(self._whim(kinds) + weighted_sum(terms), among, everywhere)
+            among = highest(self._tie_breaks(kinds) + weighted_sum(terms), among, everywhere)
             among = first(among, self._chance.below(len(kinds)), everywhere)
         return {kind: lanes for kind, lanes in zip(kinds, among, strict=True) if lanes}
 
-    def _whim(self, kinds: list[int]) -> Numbers:
+    def _tie_breaks(self, kinds: list[int]) -> Numbers:
         starts = [self._chance.below(len(self._tosses)) for _ in range(2)]
         return [[self._tosses[start - kind] for kind in kinds] for start in starts]
 

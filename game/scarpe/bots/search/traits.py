@@ -1,10 +1,10 @@
-"""What a player in a crowd notices about each card in hand. Nobody looks at another's cards."""
+"""What a player in a batch notices about each card in hand. Nobody looks at another's cards."""
 
 from collections.abc import Callable
 from functools import cached_property, reduce
 from operator import and_, xor
 
-from game.scarpe.bots.search.crowd import Crowd
+from game.scarpe.bots.search.batch import MatchBatch
 from game.scarpe.bots.search.kinds import OUTFIT
 from game.scarpe.bots.search.lanes import Lanes, Numbers, Row, anywhere, capped, counts
 
@@ -12,16 +12,16 @@ from game.scarpe.bots.search.lanes import Lanes, Numbers, Row, anywhere, capped,
 class Turn:
     """The choice before the seat to move. Rows follow the order of the `kinds` in its hand."""
 
-    def __init__(self, crowd: Crowd) -> None:
-        self.crowd = crowd
-        self.hand = crowd.hands[crowd.seat]
-        self.on_table = crowd.by_kind(crowd.table)
-        self.matches_table = crowd.matching(self.on_table)
-        held = {kind: lanes for kind, lanes in enumerate(crowd.by_kind(self.hand)) if lanes}
+    def __init__(self, batch: MatchBatch) -> None:
+        self.batch = batch
+        self.hand = batch.hands[batch.seat]
+        self.on_table = batch.by_kind(batch.table)
+        self.matches_table = batch.matching(self.on_table)
+        held = {kind: lanes for kind, lanes in enumerate(batch.by_kind(self.hand)) if lanes}
         self.kinds = list(held)
         captures = {kind: lanes & self.matches_table[kind] for kind, lanes in held.items()}
         self.capturing = anywhere(captures.values())
-        self.laying = crowd.everywhere ^ self.capturing
+        self.laying = batch.everywhere ^ self.capturing
         self.legal = {kind: captures[kind] | held[kind] & self.laying for kind in held}
         self._noticed: dict[str, Numbers] = {}
 
@@ -45,19 +45,19 @@ class Turn:
 
     def own_matches(self) -> Numbers:
         """How many cards in the same hand match it, itself among them, up to seven."""
-        return capped(self._count(self.hand, self.crowd.cards_matching), 3)
+        return capped(self._count(self.hand, self.batch.cards_matching), 3)
 
     def unseen_matches(self) -> Numbers:
         """How many unseen cards match it, up to seven."""
-        return capped(self._count(self._unseen, self.crowd.cards_matching), 3)
+        return capped(self._count(self._unseen, self.batch.cards_matching), 3)
 
     def pair(self) -> Numbers:
         """Whether the same hand holds another card of its kind."""
-        return capped(self._count(self.hand, self.crowd.cards_of)[1:], 1)
+        return capped(self._count(self.hand, self.batch.cards_of)[1:], 1)
 
     def odd_unseen(self) -> Numbers:
         """Whether an odd number of cards of its kind are unseen."""
-        cards, unseen = self.crowd.cards_of, self._unseen
+        cards, unseen = self.batch.cards_of, self._unseen
         return [[reduce(xor, [unseen[card] for card in cards[kind]]) for kind in self.kinds]]
 
     def rivals_may_take(self) -> Numbers:
@@ -75,7 +75,7 @@ class Turn:
     def claims(self) -> Numbers:
         """Whether it completes a character."""
         row = [0] * len(self.kinds)
-        for character, unclaimed in enumerate(self.crowd.unclaimed):
+        for character, unclaimed in enumerate(self.batch.unclaimed):
             outfit = range(character * OUTFIT, (character + 1) * OUTFIT)
             wanted = [(piece, self._wanted[piece]) for piece in outfit if self._wanted[piece]]
             for index, brought in enumerate(self._brought if wanted else ()):
@@ -93,7 +93,7 @@ class Turn:
         return self.wanted_on(self.kinds)
 
     def wanted_on(self, kinds: list[int]) -> Numbers:
-        wanted, shown = self._wanted, self.crowd.pieces
+        wanted, shown = self._wanted, self.batch.pieces
         return capped(counts([wanted[p] for p in shown[kind] if wanted[p]] for kind in kinds), 2)
 
     def _count(self, cards: Row, groups: list[list[int]]) -> Numbers:
@@ -104,7 +104,7 @@ class Turn:
         found = []
         for kind in self.kinds:
             once = twice = 0
-            for other in self.crowd.matches[kind]:
+            for other in self.batch.matches[kind]:
                 if lanes := others[other]:
                     once, twice = once | lanes, twice | once & lanes
             found.append((once, twice))
@@ -115,7 +115,7 @@ class Turn:
         one = two = three = 0
         for lanes in filter(None, others):
             one, two, three = one | lanes, two | one & lanes, three | two & lanes
-        everywhere = self.crowd.everywhere
+        everywhere = self.batch.everywhere
         return [[everywhere ^ (three | once ^ one | twice ^ two) for once, twice in matched]]
 
     @cached_property
@@ -125,21 +125,21 @@ class Turn:
     @cached_property
     def _wanted(self) -> Row:
         """The pieces of unclaimed characters that the mover is missing."""
-        unclaimed, missing = self.crowd.unclaimed, self.crowd.missing[self.crowd.seat]
+        unclaimed, missing = self.batch.unclaimed, self.batch.missing[self.batch.seat]
         return [lanes & unclaimed[piece // OUTFIT] for piece, lanes in enumerate(missing)]
 
     @cached_property
     def _brought(self) -> list[dict[int, Lanes]]:
         """For each kind, the wanted pieces on it and on what it matches."""
-        crowd, wanted, hauls = self.crowd, self._wanted, []
+        batch, wanted, hauls = self.batch, self._wanted, []
         offers = [
             [(piece, lanes & wanted[piece]) for piece in pieces if wanted[piece]] if lanes else []
-            for lanes, pieces in zip(self.on_table, crowd.pieces, strict=True)
+            for lanes, pieces in zip(self.on_table, batch.pieces, strict=True)
         ]
         for kind in self.kinds:
             haul: dict[int, Lanes] = {}
-            shown = crowd.pieces[kind]
-            for other in crowd.matches[kind]:
+            shown = batch.pieces[kind]
+            for other in batch.matches[kind]:
                 for piece, lanes in offers[other]:
                     if piece not in shown:
                         haul[piece] = haul[piece] | lanes if piece in haul else lanes
@@ -148,13 +148,13 @@ class Turn:
 
     @cached_property
     def _unseen(self) -> Row:
-        return list(map(xor, self.crowd.unplayed, self.hand))
+        return list(map(xor, self.batch.unplayed, self.hand))
 
     @cached_property
     def _next_may_take(self) -> Row:
-        crowd = self.crowd
-        unseen, denied = crowd.by_kind(self._unseen), crowd.denied[crowd.next_seat]
-        return crowd.matching(
+        batch = self.batch
+        unseen, denied = batch.by_kind(self._unseen), batch.denied[batch.next_seat]
+        return batch.matching(
             [lanes ^ lanes & no for lanes, no in zip(unseen, denied, strict=True)]
         )
 

@@ -1,5 +1,6 @@
-"""The rules again, for a crowd of matches that are played side by side, one in each lane."""
+"""The rules again, for a batch of matches that are played side by side, one in each lane."""
 
+from collections.abc import Sequence
 from operator import or_
 
 from game.scarpe.bots.search.deals import Deals
@@ -13,7 +14,7 @@ Chosen = dict[int, Lanes]
 """Some cards or kinds, each with the lanes where it is meant."""
 
 
-class Crowd:
+class MatchBatch:
     """Hands, table and piles are rows by card. What matches what is by kind."""
 
     def __init__(self, knowledge: Knowledge, deals: Deals, everywhere: Lanes) -> None:
@@ -21,8 +22,9 @@ class Crowd:
         self.everywhere = everywhere
         self.options = view["options"]
         self.kinds = knowledge.kinds
-        self.seat: int = view["to_move"]
-        self.turns_left: int = sum(view["cards_left"])
+        assert view["to_move"] is not None
+        self.seat = view["to_move"]
+        self.turns_left = sum(view["cards_left"])
         self.table = self._row(view["table"], DECK_SIZE)
         self.unplayed = self._row(view["hand"] + knowledge.unseen, DECK_SIZE)
         self._turns = list(knowledge.turns)
@@ -50,7 +52,7 @@ class Crowd:
             self.by_kind([everywhere if turns and not knowledge.short else 0 for turns in row])
             for row in knowledge.not_before
         ]
-        self._points: list[int] = view["scores"]
+        self._points = view["scores"]
         self._piles = [[0] * DECK_SIZE for _ in self.hands]
         self._claims = [[0] * CHARACTERS for _ in self.hands]
         self._captured_last = self._row([knowledge.last_to_capture], len(self.hands))
@@ -64,7 +66,7 @@ class Crowd:
                 drawn = place.turns <= self._turns[place.seat]
                 (self.hands[place.seat] if drawn else self._draws[place])[card] |= lanes
 
-    def _row(self, true: list[int | None], length: int) -> Row:
+    def _row(self, true: Sequence[int | None], length: int) -> Row:
         return [self.everywhere if index in true else 0 for index in range(length)]
 
     @property

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from game.chance import Chance
-from game.scarpe.bots.search.crowd import Crowd
-from game.scarpe.bots.search.deals import scattered
+from game.scarpe.bots.search.batch import MatchBatch
+from game.scarpe.bots.search.deals import imagined_deals
 from game.scarpe.bots.search.knowledge import Knowledge
 from game.scarpe.bots.search.lanes import Coins, Lanes, Row, repeated
 from game.scarpe.bots.search.learned import Weights, tell_weights
 from game.scarpe.bots.search.outcome import Outcome
-from game.scarpe.bots.search.playout import Habits, Orders, Playout
+from game.scarpe.bots.search.playout import ForcedMoves, Habits, Playout
 from game.scarpe.bots.search.tells import doubts
 from game.scarpe.cards import DECK_SIZE
 from game.scarpe.rules import cards_in
@@ -20,12 +20,12 @@ Styles = Sequence[Sequence[Weights]]
 """One or two for each seat. A coin picks between two, once for a whole match."""
 
 
-def share(playouts: int, lines: int) -> int:
+def lanes_per_line(playouts: int, lines: int) -> int:
     """How many lanes each line gets: a multiple of eight, so that they can be copied as bytes."""
     return max(8, playouts // lines // 8 * 8)
 
 
-class Trials:
+class LineTester:
     """A stock of `deals` that fit the view. Each run draws on the next ones."""
 
     def __init__(
@@ -35,11 +35,11 @@ class Trials:
         self._chance = chance
         self._coins = Coins(chance, deals)
         odds = doubts(knowledge, tell_weights() if read_tells else {})
-        self._deals = scattered(odds, knowledge.room, self._coins, chance)
+        self._deals = imagined_deals(odds, knowledge.room, self._coins, chance)
         self._used = 0
 
-    def run(self, lines: Sequence[Line], width: int, styles: Styles) -> tuple[Crowd, Row]:
-        """Play each line out in `width` lanes (see `share`), and say which those were."""
+    def run(self, lines: Sequence[Line], width: int, styles: Styles) -> tuple[MatchBatch, Row]:
+        """Play each line out in `width` lanes (see `lanes_per_line`), and say which those were."""
         start = self._used if self._used + width <= self._coins.width else 0
         self._used, block = start + width, (1 << width) - 1
 
@@ -56,21 +56,21 @@ class Trials:
         for style in styles:
             heads = copied(self._coins.toss()) if len(style) > 1 else everywhere
             habits.append(list(map(Habits, style, (heads, everywhere ^ heads))))
-        crowd = Crowd(self.knowledge, deals, everywhere)
+        batch = MatchBatch(self.knowledge, deals, everywhere)
         tosses = [copied(self._coins.toss()) for _ in range(DECK_SIZE)]
-        Playout(crowd, tosses, self._chance).finish(habits, self._script(lines, blocks))
-        return crowd, blocks
+        Playout(batch, tosses, self._chance).finish(habits, self._script(lines, blocks))
+        return batch, blocks
 
     def merits(self, lines: Sequence[Line], width: int, styles: Styles) -> list[int]:
         """What each line is worth to the viewer, summed over its lanes."""
-        crowd, blocks = self.run(lines, width, styles)
-        return list(map(Outcome(crowd, self.knowledge.view["seat"]).merit, blocks))
+        batch, blocks = self.run(lines, width, styles)
+        return list(map(Outcome(batch, self.knowledge.view["seat"]).merit, blocks))
 
-    def _script(self, lines: Sequence[Line], blocks: Row) -> list[Orders]:
+    def _script(self, lines: Sequence[Line], blocks: Row) -> list[ForcedMoves]:
         kind_of = self.knowledge.kinds.of
-        script = [Orders({}, {}) for _ in range(max(map(len, lines)))]
+        script = [ForcedMoves({}, {}) for _ in range(max(map(len, lines)))]
         for line, block in zip(lines, blocks, strict=True):
-            for move, orders in zip(line, script, strict=False):
-                for card, kinds in zip(cards_in(move), orders, strict=False):
+            for move, forced in zip(line, script, strict=False):
+                for card, kinds in zip(cards_in(move), forced, strict=False):
                     kinds[kind_of[card]] = kinds.get(kind_of[card], 0) | block
         return script
