@@ -12,9 +12,6 @@ from game.chance import Chance
 from game.scarpe import Scarpe
 from game.scarpe.bots.instinct import GLANCE, Glance
 from game.scarpe.bots.search import line_chances
-from game.scarpe.bots.search.duel import Duel
-from game.scarpe.bots.search.ending import Ending
-from game.scarpe.bots.search.knowledge import Knowledge
 from tools.monte_carlo import GUESSES, MonteCarlo
 
 OPTIONS = [dict(zip(Scarpe.choices, v, strict=True)) for v in product(*Scarpe.choices.values())]
@@ -85,7 +82,7 @@ def test_the_quick_levels_leave_the_search_unloaded():
         "print([name for name in sys.modules if name.startswith('game.scarpe.bots.')])"
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True)
-    assert loaded.strip() == "['game.scarpe.bots.instinct']"
+    assert loaded.strip() == "['game.scarpe.bots.instinct', 'game.scarpe.bots.rivals']"
 
 
 def test_beginner_may_miss_the_largest_capture_but_never_picks_the_smallest():
@@ -99,16 +96,23 @@ def test_beginner_may_miss_the_largest_capture_but_never_picks_the_smallest():
     assert 0 < missed < 200
 
 
-def test_expert_never_lets_a_won_ending_slip():
-    tests = 0
-    for seed in range(60):
-        view = movers_view(choice_after(32, seed=seed))
-        ending = Ending(Duel(Knowledge(view)), 10**6)
-        winning = [move for move in view["legal"] if ending.secures(move, 1)]
-        if 0 < len(winning) < len(view["legal"]):
-            assert game.bot("expert", seed).choose(view) in winning
-            tests += 1
-    assert tests >= 3
+def surely_wins(match, move, seat):
+    """Whether `seat` wins after this move against any defence: plain minimax on the engine."""
+    after = match.copy()
+    after.play(move)
+    if after.is_over:
+        return after.winners() == [seat]
+    enough = any if after.to_move == seat else all
+    return enough(surely_wins(after, reply, seat) for reply in after.legal_moves())
+
+
+@pytest.mark.parametrize("seed", [372, 653, 824, 1061, 1361, 1411])
+def test_expert_never_lets_a_won_ending_slip(seed):
+    """Few endings are still open. These are, and `casual` or `strong` loses each of them."""
+    match = choice_after(35, seed=seed)
+    winning = [move for move in match.legal_moves() if surely_wins(match, move, match.to_move)]
+    assert 0 < len(winning) < len(match.legal_moves())
+    assert game.bot("expert", seed).choose(movers_view(match)) in winning
 
 
 def win_chances(view, chance, effort):
