@@ -2,11 +2,11 @@
 
 from game import coloretto, scarpe
 from game.bots import LEVELS, Bot
-from game.chance import fresh_seed
-from game.errors import IllegalMove, RecordError
-from game.match import Match, View
+from game.chance import Chance, fresh_seed
+from game.errors import IllegalMove, RecordError, SetupError
+from game.match import Match, View, checked_seed
 from game.record import load
-from game.registry import GAMES, rules_of
+from game.registry import GAMES, game_of, rules_of
 
 __all__ = [
     "GAMES",
@@ -18,6 +18,7 @@ __all__ = [
     "View",
     "bot",
     "coloretto",
+    "imagine",
     "load",
     "new",
     "scarpe",
@@ -30,6 +31,24 @@ def new(name: str, players: int = 3, seed: int | None = None, **options: object)
     `options` may also name a game's materials, as in `deck="conta"`.
     """
     return rules_of(name).dealt(players, fresh_seed() if seed is None else seed, options)
+
+
+def imagine(view: View, seed: int = 0) -> Match:
+    """A match that this view's seat can't tell from the real one. The seed picks what is hidden."""
+    chance = Chance("imagine", checked_seed(seed))
+    impossible = SetupError("No match could have given this view.")
+    try:
+        entry = game_of(view["game"])
+        deal = entry.imagined_deal(view, chance)
+        match = entry.rules(view["players"], dict(view["options"]), deal, None)
+        for event in view["history"]:
+            match.play(event["move"])
+        fits = match.view(view["seat"]) == view
+    except (LookupError, TypeError, ValueError) as error:
+        raise impossible from error
+    if not fits:
+        raise impossible
+    return match
 
 
 def bot(level: str, seed: int = 0) -> Bot:

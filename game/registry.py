@@ -1,13 +1,22 @@
 """The games there are."""
 
-from game.coloretto import Coloretto
-from game.match import Match, not_one_of
-from game.scarpe import Scarpe
+from typing import Any
 
-GAMES: dict[str, type[Match]] = {rules.name: rules for rules in (Coloretto, Scarpe)}
+from game.coloretto.entry import GAME as COLORETTO
+from game.definition import Game
+from game.match import Match, not_one_of
+from game.scarpe.entry import GAME as SCARPE
+
+_ENTRIES: tuple[Game[Any], ...] = (COLORETTO, SCARPE)
+_BY_NAME = {entry.rules.name: entry for entry in _ENTRIES}
+GAMES: dict[str, type[Match]] = {name: entry.rules for name, entry in _BY_NAME.items()}
+
+
+def game_of(name: object) -> Game[Any]:
+    if not isinstance(name, str) or name not in _BY_NAME:
+        raise not_one_of("game", name, tuple(_BY_NAME))
+    return _BY_NAME[name]
 
 
 def rules_of(name: object) -> type[Match]:
-    if not isinstance(name, str) or name not in GAMES:
-        raise not_one_of("game", name, tuple(GAMES))
-    return GAMES[name]
+    return game_of(name).rules

@@ -6,20 +6,22 @@ views and do their own scoring, which keeps them independent of the engine that 
 
 import random
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations_with_replacement
-from typing import Protocol
+from typing import Any, Protocol
 
 import game
 from game import View
-from game.scarpe.cards import DeckData
+from game.coloretto.view import ColorettoView
+from game.scarpe.cards import STANDARD_DECK, DeckData
+from game.scarpe.view import ScarpeView
 
 COLOURS = ("lightblue", "green", "violet", "brown", "yellow", "orange", "red")
 TABLES = {"easy": (0, 1, 3, 6, 10, 15, 21), "hard": (0, 1, 4, 8, 7, 6, 5)}
 
 
 class Player(Protocol):
-    def choose(self, view: View) -> str: ...
+    def choose(self, view: Any) -> str: ...
 
 
 @cache
@@ -52,7 +54,7 @@ class ColorettoGreedy:
     def __init__(self, seed: int = 0) -> None:
         self.rng = random.Random(seed)
 
-    def choose(self, view: View) -> str:
+    def choose(self, view: ColorettoView) -> str:
         rows, me = view["rows"], view["seat"]
         legal: list[str] = view["legal"]
         if legal[0].startswith("start"):
@@ -62,7 +64,7 @@ class ColorettoGreedy:
 
         def gain(seat: int, move: str) -> int:
             cards = rows[int(move.split()[1]) - 1]["cards"] + drawn
-            held, table = view["collections"][seat], view["options"]["table"]
+            held, table = view["collections"][seat], str(view["options"]["table"])
             return score(held, table, cards) - score(held, table)
 
         if drawn:
@@ -89,7 +91,7 @@ class ScarpeGreedy:
 
         self.matches = [{b for b in range(52) if match(a, b)} for a in range(52)]
 
-    def choose(self, view: View) -> str:
+    def choose(self, view: ScarpeView) -> str:
         table = set(view["table"])
         unseen = set(range(52)).difference(view["hand"], table, *view["piles"])
         owners = zip(self.outfits, view["characters"], strict=True)
@@ -109,20 +111,20 @@ class ScarpeGreedy:
         return max(legal, key=value)
 
 
-def greedy(name: str, seed: int) -> Player:
+def greedy(name: str, seed: int, deck: str = STANDARD_DECK) -> Player:
     if name == "coloretto":
         return ColorettoGreedy(seed)
-    return ScarpeGreedy(game.scarpe.deck(), seed)
+    return ScarpeGreedy(game.scarpe.deck(deck), seed)
 
 
 class Greedy:
-    """The greedy player of whichever game it is shown: `tools.yardstick:Greedy` in the arena."""
+    """The greedy player of whichever game and deck it is shown: `tools.yardstick:Greedy`."""
 
     def __init__(self, seed: int = 0) -> None:
-        self._player_of = cache(lambda name: greedy(name, seed))
+        self._player_of = lru_cache(4)(lambda name, deck: greedy(name, seed, deck))
 
     def choose(self, view: View) -> str:
-        return self._player_of(view["game"]).choose(view)
+        return self._player_of(view["game"], view.get("deck")).choose(view)
 
 
 def duel(
@@ -132,12 +134,13 @@ def duel(
     players: int,
     games: int,
     first_seed: int = 0,
+    **options: object,
 ) -> tuple[float, float]:
     """The hero's share of wins and its 95% margin. Each deal is played from every seat."""
     shares = []
     for n in range(games):
         hero = n % players
-        match = game.new(name, players=players, seed=first_seed + n // players)
+        match = game.new(name, players=players, seed=first_seed + n // players, **options)
         bots = [(make_hero if s == hero else make_rival)(n * players + s) for s in range(players)]
         while (seat := match.to_move) is not None:
             match.play(bots[seat].choose(match.view(seat)))

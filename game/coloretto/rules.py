@@ -44,7 +44,7 @@ class Coloretto(Match):
     def _shuffle(cls, players: int, options: Options, chance: Chance) -> Deal:
         leaving = chance.shuffled(COLOURS)[: _colours_leaving(players, options)]
         colours = [colour for colour in COLOURS if colour not in leaving]
-        return {"colours": colours, "cards": chance.shuffled(_pack(colours, options))}
+        return {"colours": colours, "cards": chance.shuffled(full_pack(colours, options))}
 
     @classmethod
     def check_deal(cls, players: int, options: Options, deal: Deal) -> None:
@@ -52,7 +52,7 @@ class Coloretto(Match):
         known = [colour for colour in COLOURS if isinstance(colours, list) and colour in colours]
         if len(known) != needed or not is_shuffle_of(colours, known):
             raise RecordError("The deal must name {count} different colours.", count=needed)
-        pack = _pack(known, options)
+        pack = full_pack(known, options)
         if not is_shuffle_of(deal.get("cards"), pack):
             raise RecordError("The deal must hold each of the {count} cards once.", count=len(pack))
 
@@ -180,7 +180,7 @@ def _colours_leaving(players: int, options: Options) -> int:
     return {2: 2, 3: 1}.get(players, 0) if options["setup"] == "rulebook" else 0
 
 
-def _pack(colours: Sequence[str], options: Options) -> list[str]:
+def full_pack(colours: Sequence[str], options: Options) -> list[str]:
     """Every card with its copy number, such as `red 4`."""
     copies = dict.fromkeys(colours, CHAMELEONS_PER_COLOUR) | {"plus2": PLUS2_CARDS}
     copies |= {"joker": 2, "golden": 1} if options["golden"] else {"joker": 3}

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import Any
 
-from game.errors import SetupError, quoted
+from game.errors import Complaint, SetupError, quoted
 from game.scarpe.faces import CHARACTERS, COLOURS, COUNTS, DECK_SIZE, GARMENTS, QUARTERS
 
 ALLOWED: dict[str, Sequence[object]] = {"garment": GARMENTS, "colour": COLOURS, "count": COUNTS}
@@ -87,9 +87,7 @@ def _coverage_faults(cards: Sequence[Any]) -> Iterator[SetupError]:
     items = [(quarter["garment"], quarter["colour"]) for quarter in quarters]
     for garment, colour in product(GARMENTS, COLOURS):
         if (garment, colour) not in items:
-            yield SetupError(
-                "No card shows the {colour} {garment}.", colour=colour, garment=garment
-            )
+            yield SetupError("No card shows the {colour} {garment}.", **_item(garment, colour))
     for count in COUNTS:
         if all(quarter["count"] != count for quarter in quarters):
             yield SetupError("No quarter has a count of {count}.", count=count)
@@ -114,7 +112,7 @@ def _character_faults(outfits: Sequence[Any]) -> Iterator[SetupError]:
             )
         for garment, colour in sorted(worn & items):
             yield SetupError(
-                "Two characters wear the {colour} {garment}.", colour=colour, garment=garment
+                "Two characters wear the {colour} {garment}.", **_item(garment, colour)
             )
         worn |= items
 
@@ -130,6 +128,11 @@ def _name_faults(names: Any) -> Iterator[SetupError]:
                 character=character,
                 most=NAME_BYTES,
             )
+
+
+def _item(garment: str, colour: str) -> dict[str, Complaint]:
+    """Nested like this, the two words are translated too."""
+    return {"garment": Complaint(garment), "colour": Complaint(colour)}
 
 
 def _is_drawn(card: Any) -> bool:

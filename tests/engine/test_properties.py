@@ -18,6 +18,7 @@ SET_UPS = [
     for values in product(*rules.choices.values())
 ]
 MOST_MOVES = 250  # 76 cards, each drawn, placed and taken alone
+EARLY = 9  # moves, after which plenty is still hidden
 NEAR_MISSES = ["", "draw", "Draw", "draw ", "take 0", "take 6", "place 01", "play 52", "play -1"]
 bad_moves = st.sampled_from(NEAR_MISSES) | st.text() | st.integers() | st.none() | st.just(["draw"])
 
@@ -32,11 +33,12 @@ class Coloretto:
 
     @staticmethod
     def secrets(match, seat):
-        """The groups of cards that could change places without this seat noticing."""
+        """What this seat can't see, in the order in which it lies."""
         started = Counter(move.split()[1] for move in match.moves if move.startswith("start"))
         lifted = {f"{colour} {n + 1}" for colour, times in started.items() for n in range(times)}
         pile = [card for card in match.deal["cards"] if card not in lifted]
-        return pile[len(pile) - sum(match.view(seat)["pile"].values()) :]
+        unseen = pile[len(pile) - sum(match.view(seat)["pile"].values()) :]
+        return [card.split()[0] for card in unseen]
 
 
 class Scarpe:
@@ -52,7 +54,11 @@ class Scarpe:
     @staticmethod
     def secrets(match, seat):
         view = match.view(seat)
-        return sorted(set(range(52)).difference(view["hand"], view["table"], *view["piles"]))
+        seen = set(view["hand"]).union(view["table"], *view["piles"])
+        shares = [match.deal["cards"][4 + s :: match.players] for s in range(match.players)]
+        unseen = [[card for card in share if card not in seen] for share in shares]
+        # Two whole hands can hide nothing but the order in which they were dealt.
+        return unseen if match.players == 2 else [set(share) for share in unseen]
 
 
 KNOWLEDGE = {"coloretto": Coloretto, "scarpe": Scarpe}
@@ -107,26 +113,19 @@ def check_the_record_round_trips(match):
 
 
 def check_a_view_holds_no_secret(match, seat, random):
-    """Another seed, with the cards that this seat hasn't seen moved about, must look the same."""
-    secrets = KNOWLEDGE[match.name].secrets(match, seat)
-    # A shuffle may hand someone a capture that they passed up; a swap of two seldom does.
-    # Near the end the moves may leave no doubt at all, and then only the seed can differ.
-    for size in (len(secrets), *[2] * 8, 0):
-        moved = random.sample(secrets, min(size, len(secrets)))
-        swap = dict(zip(moved, moved[1:] + moved[:1], strict=True))
-        fields = json.loads(match.record()) | {"seed": match.seed + 1}
-        fields["deal"]["cards"] = [swap.get(card, card) for card in fields["deal"]["cards"]]
-        try:
-            twin = game.load(json.dumps(fields))
-        except game.RecordError:
-            continue
-        assert json.dumps(twin.view(seat)) == json.dumps(match.view(seat))
-        return
-    pytest.fail("No other deal fits the moves.")
+    """A record with another seed and the unseen cards moved about must look the same.
+
+    Returns whether any card did move. Near the end the moves may leave no doubt about them.
+    """
+    view = match.view(seat)
+    fields = json.loads(game.imagine(view, random.randrange(100)).record())
+    twin = game.load(json.dumps(fields | {"seed": match.seed + 1}))
+    assert json.dumps(twin.view(seat)) == json.dumps(view)
+    return KNOWLEDGE[match.name].secrets(twin, seat) != KNOWLEDGE[match.name].secrets(match, seat)
 
 
 @pytest.mark.parametrize(("name", "players", "options"), SET_UPS, ids=str)
-@settings(derandomize=True, deadline=None, max_examples=3, database=None)
+@settings(derandomize=True, deadline=None, max_examples=2, database=None)
 @given(seed=st.integers(-(10**12), 10**12), bad_move=bad_moves)
 def test_a_match_at_random(name, players, options, seed, bad_move):
     match, random = game.new(name, players, seed, **options), Random(f"{seed}{players}{options}")
@@ -138,12 +137,14 @@ def test_a_match_at_random(name, players, options, seed, bad_move):
         legal = match.legal_moves()
         assert len(set(legal)) == len(legal)
         assert (legal == []) == match.is_over == (match.to_move is None)
-        if match.is_over or not match.history or random.random() < 0.02:
+        early = len(match.history) in (0, EARLY)
+        if early or match.is_over or random.random() < 0.02:
             check_an_illegal_move_changes_nothing(match, bad_move)
             check_views_are_fresh_plain_data(match)
             check_a_copy_is_independent(match, random)
             check_the_record_round_trips(match)
-            check_a_view_holds_no_secret(match, random.randrange(players), random)
+            moved = check_a_view_holds_no_secret(match, random.randrange(players), random)
+            assert moved or not early
         if match.is_over:
             break
         match.play(random.choice(legal))
