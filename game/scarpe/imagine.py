@@ -13,8 +13,8 @@ from game.scarpe.cards import DECK_SIZE, deck_named
 from game.scarpe.rules import SHORT_HAND, TABLE_CARDS
 from game.scarpe.view import ScarpeView
 
-TRADES = 1500
-"""Enough for every card to be offered several dozen."""
+TRADES = 800
+"""Enough for every card to be offered a few dozen."""
 
 
 class Slot(NamedTuple):

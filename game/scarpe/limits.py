@@ -17,8 +17,11 @@ def broken_limits(deck: object) -> list[str]:
     return [str(fault) for fault in faults(deck)]
 
 
-def faults(deck: object) -> Iterator[SetupError]:
-    """The same, in a form that can be translated. `deck` may be anything at all."""
+def faults(deck: object, unfinished: bool = False) -> Iterator[SetupError]:
+    """The same, in a form that can be translated. `deck` may be anything at all.
+
+    In an `unfinished` one, a quarter may be None, and items, counts and clothes may be missing.
+    """
     if not (isinstance(deck, dict) and _is_list(deck.get("cards"), deck.get("characters"))):
         yield SetupError('A deck must have a list of "cards" and a list of "characters".')
         return
@@ -27,9 +30,10 @@ def faults(deck: object) -> Iterator[SetupError]:
             "The deck has {count} cards, not {needed}.", count=len(deck["cards"]), needed=DECK_SIZE
         )
     for card, quarters in enumerate(deck["cards"]):
-        yield from _card_faults(card, quarters)
-    yield from _coverage_faults(deck["cards"])
-    yield from _character_faults(deck["characters"])
+        yield from _card_faults(card, quarters, unfinished)
+    if not unfinished:
+        yield from _coverage_faults(deck["cards"])
+    yield from _character_faults(deck["characters"], unfinished)
     yield from _name_faults(deck.get("names", [""] * CHARACTERS))
 
 
@@ -39,8 +43,11 @@ def fitted_name(name: str) -> str:
     return shown.encode()[:NAME_BYTES].decode(errors="ignore")
 
 
-def _card_faults(card: int, quarters: Any) -> Iterator[SetupError]:
-    if not _is_drawn(quarters):
+def _card_faults(card: int, quarters: Any, unfinished: bool) -> Iterator[SetupError]:
+    drawn = quarters
+    if unfinished and _is_list(quarters):
+        drawn = [quarter for quarter in quarters if quarter is not None]
+    if not _is_drawn(drawn):
         yield SetupError(
             "Card {card} must be a list of quarters, each with a garment, a colour and a count.",
             card=card,
@@ -55,7 +62,7 @@ def _card_faults(card: int, quarters: Any) -> Iterator[SetupError]:
         )
     for trait, allowed in ALLOWED.items():
         known = []
-        for value in (quarter[trait] for quarter in quarters):
+        for value in (quarter[trait] for quarter in drawn):
             if type(value) is type(allowed[0]) and value in allowed:
                 known.append(value)
             else:
@@ -87,13 +94,13 @@ def _coverage_faults(cards: Sequence[Any]) -> Iterator[SetupError]:
     items = [(quarter["garment"], quarter["colour"]) for quarter in quarters]
     for garment, colour in product(GARMENTS, COLOURS):
         if (garment, colour) not in items:
-            yield SetupError("No card shows the {colour} {garment}.", **_item(garment, colour))
+            yield SetupError("No card shows the {item}.", item=_item(garment, colour))
     for count in COUNTS:
         if all(quarter["count"] != count for quarter in quarters):
             yield SetupError("No quarter has a count of {count}.", count=count)
 
 
-def _character_faults(outfits: Sequence[Any]) -> Iterator[SetupError]:
+def _character_faults(outfits: Sequence[Any], unfinished: bool) -> Iterator[SetupError]:
     if len(outfits) != CHARACTERS:
         yield SetupError(
             "The deck has {count} characters, not {needed}.", count=len(outfits), needed=CHARACTERS
@@ -102,18 +109,17 @@ def _character_faults(outfits: Sequence[Any]) -> Iterator[SetupError]:
     for character, given in enumerate(outfits):
         outfit = given if isinstance(given, dict) else {}
         items = {(g, outfit[g]) for g in GARMENTS if outfit.get(g) in COLOURS}
-        if set(outfit) != set(GARMENTS):
+        needed = len(outfit if unfinished and outfit is given else GARMENTS)
+        if not set(outfit) <= set(GARMENTS) or len(outfit) != needed:
             yield SetupError(
                 "Character {character} doesn't wear the seven garments.", character=character
             )
-        if len({colour for _, colour in items}) != len(COLOURS):
+        if len({colour for _, colour in items}) != needed:
             yield SetupError(
                 "Character {character} doesn't wear the seven colours.", character=character
             )
         for garment, colour in sorted(worn & items):
-            yield SetupError(
-                "Two characters wear the {colour} {garment}.", **_item(garment, colour)
-            )
+            yield SetupError("Two characters wear the {item}.", item=_item(garment, colour))
         worn |= items
 
 
@@ -130,9 +136,9 @@ def _name_faults(names: Any) -> Iterator[SetupError]:
             )
 
 
-def _item(garment: str, colour: str) -> dict[str, Complaint]:
-    """Nested like this, the two words are translated too."""
-    return {"garment": Complaint(garment), "colour": Complaint(colour)}
+def _item(garment: str, colour: str) -> Complaint:
+    """Nested like this, an item's name is translated too."""
+    return Complaint(f"{colour} {garment}")
 
 
 def _is_drawn(card: Any) -> bool:

@@ -5,7 +5,7 @@ import pytest
 
 from game.scarpe import deck
 from game.scarpe.cards import DECKS
-from game.scarpe.limits import broken_limits
+from game.scarpe.limits import broken_limits, faults
 
 RELEASED = {"arcobaleno": "92db36c31ae7eb80b98779e0349d0089de3fe222b71d73a7ab2a67a2f757f305"}
 
@@ -55,8 +55,8 @@ def test_a_fault_is_named(spoil, fault):
 
 @pytest.mark.parametrize("trait", ["garment", "colour", "count"])
 def test_a_card_may_not_repeat_a_trait(trait):
-    faults = faults_after(lambda d: d["cards"][9][0].update({trait: d["cards"][9][3][trait]}))
-    assert f"Card 9 repeats a {trait}." in faults
+    found = faults_after(lambda d: d["cards"][9][0].update({trait: d["cards"][9][3][trait]}))
+    assert f"Card 9 repeats a {trait}." in found
 
 
 @pytest.mark.parametrize(
@@ -76,5 +76,18 @@ def test_every_item_and_count_must_occur(old, new, fault):
 
 def test_no_item_is_worn_by_two():
     colour = deck()["characters"][0]["hat"]
-    faults = faults_after(lambda d: d["characters"][2].update(hat=colour))
-    assert f"Two characters wear the {colour} hat." in faults
+    found = faults_after(lambda d: d["characters"][2].update(hat=colour))
+    assert f"Two characters wear the {colour} hat." in found
+
+
+def test_an_unfinished_deck_may_have_gaps_but_no_clashes():
+    data = deck() | {"characters": [{}, {"hat": "red"}, {}, {}]}
+    data["cards"][1:] = [[None] * 4] * 51
+    assert list(faults(data, unfinished=True)) == []
+    data["cards"][5] = [None, None, *data["cards"][0][:1] * 2]
+    assert "Card 5 repeats a count." in map(str, faults(data, unfinished=True))
+
+
+@pytest.mark.parametrize("data", [None, [], {}, {"cards": 3, "characters": []}])
+def test_what_is_no_deck_at_all_is_a_fault_too(data):
+    assert broken_limits(data) == ['A deck must have a list of "cards" and a list of "characters".']
