@@ -7,10 +7,12 @@ from game.errors import IllegalMove, RecordError, SetupError
 from game.match import Match, View, checked_seed
 from game.record import load
 from game.registry import GAMES, game_of, rules_of
+from game.rivals import RIVALS
 
 __all__ = [
     "GAMES",
     "LEVELS",
+    "RIVALS",
     "Bot",
     "IllegalMove",
     "Match",

@@ -6,6 +6,7 @@ from itertools import accumulate
 from typing import Any
 
 from game.errors import IllegalMove, RecordError, SetupError, quoted
+from game.file_kinds import HEAD_BYTES, is_export, is_picture
 from game.match import RECORD_FORMAT, Match, checked_seed
 from game.registry import rules_of
 
@@ -14,14 +15,24 @@ MAX_NAME = 40
 # A record nests three deep. Thousands would overflow the browser's stack inside the JSON parser.
 MAX_DEPTH = 20
 FIELDS = {"game": str, "players": int, "options": dict, "deal": dict, "moves": list}
+FENCE = re.compile(r"(```|~~~)[`~]*\w*\s*")
 
 
 def load(text: str | bytes) -> Match:
     """Replay a record. Anything wrong with it raises `RecordError`."""
     if not isinstance(text, str | bytes):
         raise RecordError("A record is text, not {kind}.", kind=type(text).__name__)
-    check_size(len(text))
+    head = text[:HEAD_BYTES]
+    check_file(len(text), head if isinstance(head, bytes) else head.encode(errors="replace"))
     return from_fields(parse(decode(text)))
+
+
+def check_file(size: int, head: bytes) -> None:
+    """Refuse what can't be a record, by its size and first `HEAD_BYTES`, saying what it is."""
+    _check_not_a_picture(head)
+    if size > MAX_BYTES and is_export(head):
+        raise _an_export()
+    check_size(size)
 
 
 def check_size(size: int) -> None:
@@ -31,11 +42,13 @@ def check_size(size: int) -> None:
 
 def decode(data: str | bytes) -> str:
     """The text of a JSON file, in whichever encoding an editor or a shell left it."""
+    if isinstance(data, bytes):
+        _check_not_a_picture(data)
     try:
         text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         text = error.object.decode("cp1252", errors="replace")  # Notepad's "ANSI"
-    return text.strip("\ufeff\x1a \t\r\n")
+    return _unfenced(text.strip("\ufeff\x1a \t\r\n"))
 
 
 def parse(text: str) -> object:
@@ -46,6 +59,8 @@ def parse(text: str) -> object:
     try:
         return json.loads(text, object_pairs_hook=_without_repeats, parse_int=_bounded_int)
     except json.JSONDecodeError as error:
+        if (mended := _without_trailing_commas(text)) != text:
+            return parse(mended)
         if error.pos >= len(text) or error.msg.startswith("Unterminated"):
             raise RecordError("The record is not valid JSON: it has been cut short.") from None
         raise RecordError(
@@ -60,7 +75,7 @@ def from_fields(fields: object) -> Match:
     if not isinstance(fields, dict):
         raise RecordError("This is not a record: a record is a JSON object.")
     if "results" in fields and "game" not in fields:
-        raise RecordError("This is an export of many matches. Import it in Your record.")
+        raise _an_export()
     check_format(_field(fields, "format", int), RECORD_FORMAT)
     name, players, options, deal, moves = (_field(fields, *field) for field in FIELDS.items())
     try:
@@ -121,6 +136,27 @@ def clean_name(name: str) -> str:
     """One short line, without what could steer a terminal or fail to encode."""
     kept = (c for c in name if not (c < " " or "\x7f" <= c <= "\x9f" or "\ud800" <= c <= "\udfff"))
     return "".join(kept)[:MAX_NAME]
+
+
+def _check_not_a_picture(head: bytes) -> None:
+    if is_picture(head):
+        raise RecordError("This is a picture. Matches are saved in files that end in .json.")
+
+
+def _an_export() -> RecordError:
+    return RecordError("This is an export of many matches. Import it in Your record.")
+
+
+def _unfenced(text: str) -> str:
+    """What is inside a Markdown fence, as in a message that was pasted whole."""
+    fence = None if text.startswith(("{", "[")) else FENCE.search(text)
+    return text[fence.end() :].rsplit(fence[1], 1)[0].rstrip("`~ \t\r\n") if fence else text
+
+
+def _without_trailing_commas(text: str) -> str:
+    """Each becomes a space, so that another fault keeps its line and column."""
+    strings_or_commas = r'"(?:[^"\\]|\\.)*+"?|(?<![,\s])\s*+,(?=\s*+[]}])|(?<=})\s*+,\Z'
+    return re.sub(strings_or_commas, lambda m: m[0] if m[0][0] == '"' else m[0][:-1] + " ", text)
 
 
 def _nests_too_deep(text: str) -> bool:

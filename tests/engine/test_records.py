@@ -69,6 +69,23 @@ def test_a_record_survives_editors_and_shells(name, indent, saved):
     assert game.load(saved(text)).record() == game.load(RECORDS[name]).record()
 
 
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        lambda text: f"```json\n{text}\n```\n",
+        lambda text: f"Look at this one:\r\n~~~~\r\n{text}\r\n~~~~\r\nWhat luck!",
+        lambda text: f"```{text}```",
+        lambda text: f"{text},\n",
+        lambda text: text.replace('"]', '",\n]').removesuffix("}") + ", }",
+    ],
+    ids=["fence", "message", "one line", "comma after", "commas inside"],
+)
+def test_a_record_survives_being_pasted(pasted):
+    text = edited("scarpe", names=["```", 'a",]b', ",}x"])
+    assert game.load(pasted(text)).record() == game.load(text).record()
+
+
+LARGE_EXPORT = json.dumps({"format": 1, "results": [{"game": "scarpe"}] * 20_000}, indent=2)
 FAULTS = [
     (None, "A record is text, not NoneType"),
     (" \n", "empty"),
@@ -78,7 +95,17 @@ FAULTS = [
     ("hello", "not valid JSON at line 1, column 1."),
     ('{"format": 1, "results": []}', "an export of many matches"),
     (edited("scarpe", deal={"cards": cards("scarpe")}), 'has no "deck"'),
-    (b"\x89PNG\r\n\x1a\n\x00", "not valid JSON"),
+    (b"", "The record is empty"),
+    ("```json\n```", "The record is empty"),
+    (b"\x89PNG\r\n\x1a\n\x00", "This is a picture"),
+    (b"\xff\xd8\xff\xe0" + bytes(300_000), "This is a picture"),
+    (b"\0\0\0\x18ftypheic", "This is a picture"),
+    ('<?xml version="1.0"?>\n<svg></svg>', "This is a picture"),
+    (LARGE_EXPORT, "an export of many matches"),
+    (LARGE_EXPORT.encode("utf-16"), "an export of many matches"),
+    ('{"a": [1,], "b": oops}', "not valid JSON at line 1, column 18."),
+    ('{"a": [1,,]}', "not valid JSON at line 1, column 10."),
+    ('{"format": 1,', "it has been cut short"),
     ("[]", "a record is a JSON object"),
     ("[" * 100_000, "nest too deeply"),
     ('{"format": ' + "9" * 5000 + "}", "far too long"),
