@@ -7,7 +7,9 @@ from game.scarpe import deck
 from game.scarpe.cards import Deck
 from game.scarpe.limits import broken_limits
 from tools.deck import drafts, faces, search, simulator
-from tools.deck.search import Round
+from tools.deck.aims import AIMS, Round
+
+AIM = AIMS["conta"]
 
 
 @pytest.fixture(autouse=True)
@@ -20,7 +22,7 @@ def test_any_draft_becomes_a_legal_deck_that_matches_as_the_draft_did(seed):
     chance = Chance(seed)
     draft = drafts.first_draft(chance)
     for _ in range(60):
-        draft = drafts.changed(draft, chance)
+        draft = drafts.changed(draft, AIM.changes, chance)
     data = json.loads(faces.as_text(faces.finished(draft, chance)))
     assert broken_limits(data) == []
     assert list(faces.unfair_uses(data)) == []
@@ -32,16 +34,18 @@ def test_any_draft_becomes_a_legal_deck_that_matches_as_the_draft_did(seed):
     assert shape(simulator.rules_for(Deck(data), 2)) == shape(draft.rules(2))
 
 
-def test_climbing_gains_on_deals_it_never_saw():
+@pytest.mark.parametrize("aim", AIMS.values(), ids=AIMS)
+def test_climbing_gains_on_deals_it_never_saw(aim):
     chance, fresh = Chance(1), range(search.DEALS_SEARCHED, search.DEALS_SEARCHED + 2000)
     start = drafts.first_draft(chance)
-    climbed = search.climb(start, Round(1, 80, 400, 0, 0), chance)
-    assert search.quick_loss(climbed, fresh) < 0.8 * search.quick_loss(start, fresh)
+    climbed = search.climb(aim, start, Round(1, 80, 400, 0, 0), chance)
+    assert search.quick_loss(aim, climbed, fresh) < 0.8 * search.quick_loss(aim, start, fresh)
 
 
 def test_a_seed_gives_one_result():
     rounds = [Round(2, 10, 100, 0, 0), Round(2, 0, 100, 4, 1)]
-    first, again, other = (search.best_draft(seed, rounds, print) for seed in (1, 1, 2))
+    aims = (AIM._replace(rounds=rounds, seed=seed) for seed in (1, 1, 2))
+    first, again, other = (search.best_draft(aim, print) for aim in aims)
     assert first == again != other
 
 

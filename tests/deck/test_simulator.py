@@ -52,17 +52,18 @@ def test_every_turn_agrees_with_the_engine_and_the_yardstick(seats, options):
 
 
 def test_a_tally_agrees_with_one_taken_on_the_engine():
-    slow = report.on_the_engine(3, range(300))
+    slow = report.on_the_engine("arcobaleno", 3, range(300))
     fast = tally.self_play(simulator.rules_for(deck_named(), 3), GREEDY, range(10_000))
     assert sum(fast.seats) == pytest.approx(100)
     assert slow.seats == pytest.approx(fast.seats, abs=8)
     assert slow.bare_turns == pytest.approx(fast.bare_turns, abs=2)
+    assert slow.by_total == pytest.approx(fast.by_total, abs=0.5)
     assert slow.mean_gap == pytest.approx(fast.mean_gap, abs=2.5)
     assert slow.claims == pytest.approx(fast.claims, abs=0.1)
 
 
 def test_the_figures_of_a_tally():
-    played = tally.Tally(seats=[20, 30, 22, 28], bare_turns=0, gaps=[1, 2, 0, 0, 2], claims=[1, 3])
+    played = tally.Tally([20, 30, 22, 28], 0, gaps=[1, 2, 0, 0, 2], claims=[1, 3], by_total=0)
     assert (played.unfairness, played.median_gap, played.mean_gap) == (5, 1, 2)
     assert (played.characters, played.character_parts) == (4, [25, 75])
 

@@ -1,27 +1,34 @@
-"""python -m tools.deck search | report"""
+"""python -m tools.deck search | report | workshop"""
 
 import argparse
 import sys
 from functools import partial
 
 from game.chance import Chance
-from tools.deck import faces, report, search
+from game.scarpe.cards import STANDARD_DECK
+from tools.deck import faces, report, search, workshop
+from tools.deck.aims import AIMS
 
-SHIPPED_SEED = 1
+TABLES = {"report": report.lines, "workshop": workshop.lines}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.deck")
     commands = parser.add_subparsers(dest="command", required=True)
     find = commands.add_parser("search", help="search for a deck and print it as JSON")
-    find.add_argument("--seed", type=int, default=SHIPPED_SEED, help="default: the shipped deck's")
-    commands.add_parser("report", help="measure the shipped deck beside a random one")
+    find.add_argument("like", nargs="?", choices=AIMS, default=STANDARD_DECK, help="whose aims")
+    find.add_argument("--seed", type=int, help="default: the shipped deck's")
+    commands.add_parser("report", help="measure the shipped decks beside a random one")
+    commands.add_parser("workshop", help="measure the decks that the workshop makes")
     arguments = parser.parse_args()
     if arguments.command == "search":
-        draft = search.best_draft(arguments.seed, search.ROUNDS, partial(print, file=sys.stderr))
-        print(faces.as_text(faces.finished(draft, Chance("counts", arguments.seed))), end="")
+        aim = AIMS[arguments.like]
+        if arguments.seed is not None:
+            aim = aim._replace(seed=arguments.seed)
+        draft = search.best_draft(aim, partial(print, file=sys.stderr))
+        print(faces.as_text(faces.finished(draft, Chance("counts", aim.seed))), end="")
     else:
-        for line in report.lines():
+        for line in TABLES[arguments.command]():
             print(line, flush=True)
 
 

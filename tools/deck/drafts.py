@@ -96,10 +96,14 @@ def first_draft(chance: Chance) -> Draft:
             return draft
 
 
-def changed(draft: Draft, chance: Chance) -> Draft:
+Change = Callable[[Draft, int, Chance], Draft]
+"""Alters a draft at the card in this place."""
+
+
+def changed(draft: Draft, changes: Sequence[Change], chance: Chance) -> Draft:
     """A sound draft that is one small change away."""
     while True:
-        change = chance.choice(_CHANGES)
+        change = chance.choice(changes)
         for _ in range(ATTEMPTS):  # or the kinds of change that are seldom sound would starve
             other = change(draft, chance.below(CARDS), chance)
             if other != draft and other.is_sound():
@@ -123,6 +127,15 @@ def _change_item(draft: Draft, place: int, chance: Chance) -> Draft:
     return draft.with_card(place, Card(items, card.group))
 
 
+def change_family(draft: Draft, place: int, chance: Chance) -> Draft:
+    """One item changes on every card that shows the same four."""
+    family = draft.cards[place].items
+    items = (*chance.shuffled(family)[1:], chance.below(ITEMS))
+    turned = {frozenset(_turned(family, n)): _turned(items, n) for n in range(ROTATIONS)}
+    cards = (Card(turned.get(frozenset(items), items), group) for items, group in draft.cards)
+    return draft._replace(cards=tuple(cards))
+
+
 def _join_family(draft: Draft, place: int, chance: Chance) -> Draft:
     model = chance.choice(draft.cards).turned(chance.below(ROTATIONS))
     group = chance.choice((model.group, draft.cards[place].group))
@@ -141,7 +154,7 @@ def _change_outfit(draft: Draft, place: int, chance: Chance) -> Draft:
     return draft._replace(outfit=_any_outfit(chance))
 
 
-_CHANGES: Sequence[Callable[[Draft, int, Chance], Draft]] = (
+CHANGES: Sequence[Change] = (
     _change_total,
     _trade_totals,
     _change_item,

@@ -3,18 +3,16 @@
 import json
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import combinations
 from typing import Any
 
 from game.chance import Chance
-from game.scarpe.cards import CHARACTERS, COLOURS, COUNTS, DECK_SIZE, GARMENTS, QUARTERS, DeckData
+from game.scarpe.cards import CHARACTERS, COLOURS, DECK_SIZE, GARMENTS, QUARTERS, DeckData
 from game.scarpe.limits import ALLOWED, broken_limits
+from game.scarpe.workshop.labels import COUNT_SETS, TOTALS
 from tools.deck.drafts import FAIR_ITEM_USE, FAIR_TRAIT_USE, SIDE, Draft
 
 Face = list[dict[str, Any]]
 
-COUNT_SETS = list(combinations(COUNTS, QUARTERS))
-TOTALS = sorted({sum(counts) for counts in COUNT_SETS})
 COUNTINGS = 2000
 """How many ways of filling in the counts are compared."""
 

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from itertools import product
 
-import game
+import game.scarpe
 from game.chance import Chance
 from game.scarpe import Scarpe
-from game.scarpe.cards import CHARACTERS, Deck, deck_named
+from game.scarpe.cards import CHARACTERS, DECKS, Deck, deck_named
 from tools import yardstick
 from tools.deck.faces import random_deck
+from tools.deck.markdown import heading, row
 from tools.deck.players import GREEDY, RANDOM
 from tools.deck.search import DEALS_SEARCHED
 from tools.deck.simulator import TURNS, rules_for
@@ -19,27 +20,28 @@ QUICK_DEALS = FRESH[:100_000]
 SLOW_DEALS = FRESH[:4000]
 PLAYOUTS = 200
 PLAYERS = Scarpe.player_counts
+STYLES = {"greedy": GREEDY, "random": RANDOM}
 
 
 def lines() -> Iterator[str]:
-    decks = [deck_named(), Deck(random_deck(Chance("random deck")))]
-    yield from _heading("", "arcobaleno", "a random deck")
+    decks = [*map(deck_named, DECKS), Deck(random_deck(Chance("random deck")))]
+    yield from heading("", *DECKS, "a random deck")
     columns = [dict(_figures(deck)) for deck in decks]
     for name in columns[0]:
-        yield _row(name, *(column[name] for column in columns))
+        yield row(name, *(column[name] for column in columns))
 
-    yield from _heading("greedy, on the engine", "wins by seat", "bare", "gap", "characters")
-    for players in PLAYERS:
-        played = on_the_engine(players, SLOW_DEALS)
-        figures = f"{played.bare_turns:.1f}%", played.median_gap, f"{played.characters:.2f}"
-        yield _row(f"{players} players", _shares(played.seats), *figures)
+    yield from heading("deck", "players", "wins by seat", "by total", "bare", "gap", "characters")
+    for deck, players in product(DECKS, PLAYERS):
+        played = on_the_engine(deck, players, SLOW_DEALS)
+        shares = _shares(played.seats), f"{played.by_total:.1f}", f"{played.bare_turns:.1f}"
+        yield row(deck, players, *shares, played.median_gap, f"{played.characters:.2f}")
 
-    yield from _heading("house rules", "play", *(f"{players} players" for players in PLAYERS))
-    for options in house_rules():
-        for name, style in (("greedy", GREEDY), ("random", RANDOM)):
-            tables = (rules_for(decks[0], players, **options) for players in PLAYERS)
+    for deck in DECKS:
+        yield from heading(deck, "play", *(f"{players} players" for players in PLAYERS))
+        for options, (name, style) in product(house_rules(), STYLES.items()):
+            tables = (rules_for(deck_named(deck), players, **options) for players in PLAYERS)
             seats = (_shares(self_play(rules, style, QUICK_DEALS).seats) for rules in tables)
-            yield _row(" ".join(f"`{key}={value}`" for key, value in options.items()), name, *seats)
+            yield row(" ".join(f"`{key}={value}`" for key, value in options.items()), name, *seats)
 
 
 def house_rules() -> list[dict[str, str | bool]]:
@@ -56,22 +58,26 @@ def house_rules() -> list[dict[str, str | bool]]:
     return sorted(filter(None, reversed(departures)), key=len)
 
 
-def on_the_engine(players: int, deals: range) -> Tally:
+def on_the_engine(deck: str, players: int, deals: range) -> Tally:
     """Greedy self-play without the simulator: the game's own rules, and the yardstick itself."""
     seats, bare_turns, gaps, claims = [0.0] * players, 0, [0] * (MAX_GAP + 1), [0.0] * CHARACTERS
-    greedy = yardstick.greedy("scarpe", deals.start)
+    greedy = yardstick.ScarpeGreedy(game.scarpe.deck(deck), deals.start)
+    items, by_total = deck_named(deck).items, []
     for seed in deals:
-        match = game.new("scarpe", players, seed)
+        match = Scarpe.dealt(players, seed, {"deck": deck})
         while match.to_move is not None:
             view = match.view(match.to_move)
             bare_turns += not view["table"]
             match.play(greedy.choose(view))
+        for event in match.history:
+            by_total += [items[event["card"]].isdisjoint(items[n]) for n in event["captured"]]
         for seat in match.winners():
             seats[seat] += 100 / len(match.winners()) / len(deals)
         gaps[max(match.scores()) - min(match.scores())] += 1
         for character, owner in enumerate(match.view(0)["characters"]):
             claims[character] += (owner is not None) / len(deals)
-    return Tally(seats, 100 * bare_turns / (TURNS * len(deals)), gaps, claims)
+    bare = 100 * bare_turns / (TURNS * len(deals))
+    return Tally(seats, bare, gaps, claims, 100 * sum(by_total) / len(by_total))
 
 
 def _figures(deck: Deck) -> Iterator[tuple[str, object]]:
@@ -87,9 +93,11 @@ def _figures(deck: Deck) -> Iterator[tuple[str, object]]:
         for played in tallies:
             yield f"wins by seat, {len(played.seats)} {name} players", _shares(played.seats)
     yield "turns facing a bare table, 2 / 3 / 4 players", _shares([t.bare_turns for t in greedy])
+    yield "captured by total alone, 2 / 3 / 4 players", _shares([t.by_total for t in greedy])
     yield "median gap in points, 2 players", greedy[0].median_gap
-    yield "characters claimed per match, 4 players", f"{greedy[-1].characters:.2f}"
-    yield "each character's part of them", _shares(greedy[-1].character_parts)
+    claimed = " / ".join(f"{played.characters:.2f}" for played in greedy)
+    yield "characters claimed per match, 2 / 3 / 4 players", claimed
+    yield "each character's part of them, 4 players", _shares(greedy[-1].character_parts)
     skill = [
         against_greedy(rules, PLAYOUTS, SLOW_DEALS[: len(SLOW_DEALS) // rules["players"]])
         for rules in tables
@@ -99,11 +107,3 @@ def _figures(deck: Deck) -> Iterator[tuple[str, object]]:
 
 def _shares(shares: list[float]) -> str:
     return " / ".join(f"{share:.1f}" for share in shares)
-
-
-def _heading(*names: str) -> list[str]:
-    return ["", _row(*names), "|---" * len(names) + "|"]
-
-
-def _row(*cells: object) -> str:
-    return f"| {' | '.join(map(str, cells))} |"

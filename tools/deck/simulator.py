@@ -22,6 +22,7 @@ Rules = Any
 RULES = np.dtype(
     [
         ("matches", np.int64, DECK_SIZE),
+        ("by_total", np.int64, DECK_SIZE),  # the matches that share no item
         ("wardrobes", np.int64, DECK_SIZE),
         ("players", np.int64),
         *((option, np.bool_) for option in HOUSE_RULES),
@@ -57,13 +58,15 @@ def default_rules(
 ) -> Rules:
     """From each card's items and total, and each character's items. Items are numbered."""
     shown = (1 << np.array(items)).sum(axis=1)
-    matching = (shown[:, None] & shown != 0) | np.equal.outer(totals, totals)
+    sharing = shown[:, None] & shown != 0
+    matching = sharing | np.equal.outer(totals, totals)
     np.fill_diagonal(matching, False)
     worn = np.zeros(len(GARMENTS) * len(COLOURS), np.int64)
     for character, outfit in enumerate(outfits):
         worn[list(outfit)] = 1 << OUTFIT_BITS * character + np.arange(len(outfit))
     rules = np.zeros(1, RULES)[0]
     rules["matches"] = matching @ (1 << np.arange(DECK_SIZE))
+    rules["by_total"] = (matching & ~sharing) @ (1 << np.arange(DECK_SIZE))
     rules["wardrobes"] = worn[np.array(items)].sum(axis=1)
     rules["players"] = Scarpe.checked_players(players)
     return rules

@@ -9,8 +9,9 @@ import numpy as np
 
 from game.scarpe.cards import CHARACTERS, DECK_SIZE
 from game.scarpe.rules import CHARACTER_POINTS
+from game.scarpe.workshop.verdict import unfairness
 from tools.deck import simulator
-from tools.deck.native import compiled
+from tools.deck.native import compiled, size
 from tools.deck.players import GREEDY, choose, search
 from tools.deck.simulator import HOUSE_RULES, OUTFIT_BITS, POSITION, TURNS, Position, Rules
 
@@ -28,11 +29,12 @@ class Tally(NamedTuple):
     """How many matches ended with each gap between the top and the bottom score."""
     claims: list[float]
     """How often each character is claimed, per match."""
+    by_total: float
+    """The captured cards that match by their total alone."""
 
     @property
     def unfairness(self) -> float:
-        """How far the most uneven seat is from an equal share."""
-        return max(abs(share - 100 / len(self.seats)) for share in self.seats)
+        return unfairness(self.seats)
 
     @property
     def median_gap(self) -> int:
@@ -57,12 +59,15 @@ def tally(rules: Rules, styles: Sequence[int], deals: range) -> Tally:
         raise ValueError("The searching player knows only the default options.")
     wins, gaps, claims = (np.zeros(n, np.int64) for n in (len(styles), MAX_GAP + 1, CHARACTERS))
     at = np.zeros(1, POSITION)[0]
-    bare = _play(rules, at, np.array(styles), deals.start, deals.stop, wins, gaps, claims)
+    bare, captured, by_total = _play(
+        rules, at, np.array(styles), deals.start, deals.stop, wins, gaps, claims
+    )
     return Tally(
         seats=(100 * wins / (WHOLE_WIN * len(deals))).tolist(),
         bare_turns=100 * bare / (TURNS * len(deals)),
         gaps=gaps.tolist(),
         claims=(claims / len(deals)).tolist(),
+        by_total=100 * by_total / captured,
     )
 
 
@@ -87,8 +92,8 @@ def _play(
     wins: Any,
     gaps: Any,
     claims: Any,
-) -> int:
-    bare_turns = 0
+) -> tuple[int, int, int]:
+    bare_turns = captured = by_total = 0
     for seed in range(first, stop):
         simulator.reseed(at, seed)
         simulator.shuffle(at)
@@ -97,6 +102,8 @@ def _play(
             bare_turns += at.table == 0
             style = styles[at.seat]
             card, taken = search(rules, at, style) if style > GREEDY else choose(rules, at, style)
+            captured += size(taken)
+            by_total += size(taken & rules.by_total[card])
             simulator.play(rules, at, card, taken)
         scores = at.scores[: rules.players]
         top, winners = scores.max(), 0
@@ -107,4 +114,4 @@ def _play(
         gaps[top - scores.min()] += 1
         for character in range(CHARACTERS):
             claims[character] += 1 - (at.unclaimed >> OUTFIT_BITS * character & 1)
-    return bare_turns
+    return bare_turns, captured, by_total
