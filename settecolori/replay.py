@@ -27,6 +27,9 @@ def transcript(match: game.Match) -> str:
     setup = [match.name, f"{match.players} players"]
     setup += [] if match.seed is None else [f"seed {match.seed}"]
     setup += [f"{name}={str(value).lower()}" for name, value in match.options.items()]
+    setup += [
+        f"{name}={value}" for name, value in match.made_of.items() if value != match.materials[name]
+    ]
     moves = [
         f"{number:4}. {names[event['seat']]:{width}}  {event['move']:16}{_outcome(event)}".rstrip()
         for number, event in enumerate(match.history, start=1)

@@ -4,10 +4,12 @@ import argparse
 import json
 import os
 import sys
+from dataclasses import replace
 
 from tqdm import tqdm
 
 import game
+from game.bots import PLAYERS
 from game.errors import SetupError
 from settecolori.arena import entrants, report
 from settecolori.arena.contest import Contest
@@ -15,27 +17,33 @@ from settecolori.arena.workers import outcomes
 from settecolori.errors import CommandError
 
 MOST_GAMES = 1_000_000
+MOVE_LIMIT = 60
 OPTIONS = {
     option: {str(value).lower(): value for value in values}
     for rules in game.GAMES.values()
     for option, values in rules.choices.items()
 }
+MATERIALS = [material for rules in game.GAMES.values() for material in rules.materials]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.epilog = "Example: settecolori arena coloretto mybot:MyBot casual --players 4"
     add = parser.add_argument
     add("game", choices=game.GAMES, metavar="GAME", help=" or ".join(game.GAMES))
-    add("bots", nargs="+", metavar="BOT", help=f"{', '.join(game.LEVELS)} or module:Class")
+    add("bots", nargs="+", metavar="BOT", help=f"{', '.join(PLAYERS)} or module:Class")
     add("--players", type=int, metavar="N", help="default: one per bot; the last bot fills up")
     add("--games", type=_count, default=200, metavar="N", help="matches to play; default 200")
     add("--seed", type=int, default=0, metavar="N", help="the first deal's seed; default 0")
     add("--jobs", type=_count, metavar="N", help="processes to use; default: one per core")
+    limit = f"stop a bot that takes longer over a move; default {MOVE_LIMIT}, 0 for no limit"
+    add("--move-limit", type=_seconds, default=MOVE_LIMIT, metavar="SECONDS", help=limit)
     add("--json", action="store_true", help="print the results as JSON")
     for name, rules in game.GAMES.items():
         group = parser.add_argument_group(f"options of {name}, the default first")
         for option in rules.choices:
             group.add_argument(f"--{option}", type=str.lower, choices=OPTIONS[option])
+        for material, default in rules.materials.items():
+            group.add_argument(f"--{material}", help=f"{default}, or another name or a code")
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -60,21 +68,29 @@ def _contest(arguments: argparse.Namespace) -> Contest:
         for option, values in OPTIONS.items()
         if (word := getattr(arguments, option))
     }
+    materials = {name: word for name in MATERIALS if (word := getattr(arguments, name)) is not None}
     try:
-        options = game.new(arguments.game, players, arguments.seed, **given).options
+        first = game.new(arguments.game, players, arguments.seed, **given, **materials)
+        options = first.options | {name: first.made_of[name] for name in materials}
         contest = Contest.of(
             arguments.game, players, options, arguments.bots, arguments.seed, arguments.games
         )
         game.new(arguments.game, players, contest.seeds[-1])
     except SetupError as error:
         raise CommandError(str(error)) from None
-    return contest
+    return replace(contest, move_limit=arguments.move_limit)
 
 
 def _count(text: str) -> int:
     if not (text.isdecimal() and len(text) < 10 and 1 <= int(text) <= MOST_GAMES):
         raise argparse.ArgumentTypeError(f"must be a number from 1 to {MOST_GAMES}, not {text!r}")
     return int(text)
+
+
+def _seconds(text: str) -> float:
+    if not (text.isascii() and text.replace(".", "", 1).isdecimal()):
+        raise argparse.ArgumentTypeError(f"must be seconds, such as 2.5, not {text!r}")
+    return float(text)
 
 
 def _cores() -> int:

@@ -14,6 +14,7 @@ import game
 from game.chance import Chance
 from game.match import Options
 from settecolori.arena.entrants import FAILURES, Player, maker, trace
+from settecolori.arena.limit import MoveLimit, TooSlow
 from settecolori.errors import CommandError
 
 
@@ -42,8 +43,11 @@ class Contest:
     game: str
     players: int
     options: Options
+    """With any material that was asked for, such as a deck."""
     tables: list[tuple[str, ...]]
     seeds: range
+    move_limit: float = 0
+    """In seconds, or 0 for none."""
 
     @classmethod
     def of(
@@ -76,11 +80,12 @@ class Contest:
         match = game.new(self.game, self.players, seed, **self.options)
         random.seed(f"arena/{seed}")  # so that a bot using `random` directly is repeatable too
         times: list[list[float]] = [[] for _ in names]
-        with redirect_stdout(sys.stderr):  # a bot's print() must not land among the results
-            bots = [_seated(name, seat, match) for seat, name in enumerate(names)]
+        # A bot's print() must not land among the results.
+        with redirect_stdout(sys.stderr), MoveLimit(self.move_limit) as limit:
+            bots = [_seated(name, seat, match, limit) for seat, name in enumerate(names)]
             while (seat := match.to_move) is not None:
                 has_choice = len(match.legal_moves()) > 1
-                seconds = _move(bots[seat], names[seat], seat, match)
+                seconds = _move(bots[seat], names[seat], seat, match, limit)
                 if has_choice:
                     times[seat].append(seconds)
         return Outcome(
@@ -93,10 +98,13 @@ class Contest:
         )
 
 
-def _seated(name: str, seat: int, match: game.Match) -> Player:
+def _seated(name: str, seat: int, match: game.Match, limit: MoveLimit) -> Player:
     make = maker(name)
     try:
-        return make(Chance("arena", str(match.seed), seat).below(2**31))
+        with limit.running():
+            return make(Chance("arena", str(match.seed), seat).below(2**31))
+    except TooSlow as error:
+        raise _too_slow(name, "in its constructor", error) from None
     except FAILURES as error:
         raise CommandError(
             f"{name} can't be made. Its constructor may ask for a seed, and for nothing else.\n"
@@ -104,13 +112,16 @@ def _seated(name: str, seat: int, match: game.Match) -> Player:
         ) from None
 
 
-def _move(bot: Player, name: str, seat: int, match: game.Match) -> float:
+def _move(bot: Player, name: str, seat: int, match: game.Match, limit: MoveLimit) -> float:
     """Play the bot's move, and return the CPU time that choosing it took."""
     view = match.view(seat)
     try:
-        start = time.process_time()
-        move = bot.choose(view)
-        seconds = time.process_time() - start
+        with limit.running():
+            start = time.process_time()
+            move = bot.choose(view)
+            seconds = time.process_time() - start
+    except TooSlow as error:
+        raise _too_slow(name, _where(seat, match), error) from None
     except FAILURES as error:
         raise CommandError(f"{name} failed {_where(seat, match)}:\n{trace(error)}") from None
     try:
@@ -118,6 +129,13 @@ def _move(bot: Player, name: str, seat: int, match: game.Match) -> float:
     except game.IllegalMove as error:
         raise CommandError(f"{name} broke the rules {_where(seat, match)}: {error}") from None
     return seconds
+
+
+def _too_slow(name: str, where: str, error: TooSlow) -> CommandError:
+    stack = trace(error).rpartition("\n")[0]  # its last line is the arena's own exception
+    return CommandError(
+        f"{name} took {error} {where}. --move-limit allows more. It had got this far:\n{stack}"
+    )
 
 
 def _where(seat: int, match: game.Match) -> str:

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Protocol
 
 import game
+from game.bots import PLAYERS
 from settecolori.errors import CommandError
 
 FAILURES = (Exception, SystemExit)
@@ -24,13 +25,13 @@ class Player(Protocol):
 @cache
 def maker(name: str) -> Callable[[int], Player]:
     """A function from a seed to a new player."""
-    if name in game.LEVELS:
+    if name in PLAYERS:
         return partial(game.bot, name)
     module_name, _, class_name = name.partition(":")
     module_name = module_name.removesuffix(".py")
     if not all(part.isidentifier() for part in (*module_name.split("."), class_name)):
         raise CommandError(
-            f"{name!r} is not a bot. Name a level ({', '.join(game.LEVELS)}), "
+            f"{name!r} is not a bot. Name a level or a rival ({', '.join(PLAYERS)}), "
             "or module:Class, such as mybot:MyBot for a class in mybot.py in this folder."
         )
     module = _imported(module_name)

@@ -1,3 +1,4 @@
+import bdb
 import json
 import os
 import re
@@ -5,10 +6,12 @@ import shlex
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
 
+import game
 from settecolori.arena import entrants
 from settecolori.cli import main
 
@@ -60,6 +63,18 @@ class Quitter:
 
 class Crasher:
     def choose(self, view): os._exit(3)
+
+class Looper:
+    def choose(self, view):
+        while True:
+            try: sum(range(1000))
+            except Exception: pass
+
+class Dawdler(Plain):
+    def __init__(self): time.sleep(60)
+
+class Debugged(Plain):
+    def __init__(self): breakpoint()
 
 class Sleeper:
     def choose(self, view):
@@ -125,6 +140,31 @@ def test_options_and_players_reach_the_match(arena, folder):
     assert "(5, {'table': 'hard', 'golden': False, 'setup': 'open'})" in err
 
 
+def test_a_deck_reaches_the_match(arena, folder):
+    (folder / "mybot.py").write_text("class Spy:\n def choose(self, view): exit(view['deck'])")
+    deck = game.scarpe.deck("arcobaleno")
+    code = game.scarpe.deck_code(deck | {"characters": deck["characters"][::-1]})
+    assert f"SystemExit: {code}" in arena(f"scarpe mybot:Spy --deck {code}")[2]
+
+
+def test_rivals_play_by_name(arena):
+    weakest, next_one, *_ = game.RIVALS
+    results = json.loads(arena(f"scarpe {weakest} {next_one} --games 2 --json")[1])
+    assert {bot["name"] for bot in results["bots"]} == {weakest, next_one}
+
+
+def test_time_at_a_breakpoint_is_not_held_against_a_bot(arena, monkeypatch):
+    class Pause(bdb.Bdb):
+        def user_line(self, *where):
+            time.sleep(0.5)
+            self.set_continue()
+
+        user_return = user_line
+
+    monkeypatch.setattr(sys, "breakpointhook", lambda: Pause().set_trace(sys._getframe(1)))
+    assert arena("scarpe mine:Debugged beginner --games 1 --move-limit .2")[0] == 0
+
+
 @pytest.mark.parametrize(
     "bot", ["mine:Plain", "mine.py:Seeded", "mine:Positional", "mine:Tunable", "mine:factory"]
 )
@@ -138,7 +178,7 @@ def test_a_bot_may_take_a_seed_or_not(arena, bot):
 @pytest.mark.parametrize(
     ("words", "message"),
     [
-        ("scarpe expret", "'expret' is not a bot. Name a level (beginner, casual"),
+        ("scarpe expret", "'expret' is not a bot. Name a level or a rival (beginner, cas"),
         ("scarpe ../mine:Plain", "is not a bot"),
         ("scarpe absent:Bot", "There is no module absent in "),
         ("scarpe absent.inner:Bot", "There is no module absent.inner in "),
@@ -153,6 +193,12 @@ def test_a_bot_may_take_a_seed_or_not(arena, bot):
         ("scarpe mine:Faulty --jobs 2", 'return view["secrets"]'),
         ("scarpe mine:Quitter", "SystemExit: 0"),
         ("scarpe mine:Crasher --jobs 2", "A process died in mid-match"),
+        ("scarpe mine:Looper --move-limit .1", "mine:Looper took over 0.1 seconds in seat 0, on"),
+        ("scarpe mine:Sleeper --move-limit .1 --jobs 2", "time.sleep(60)"),
+        ("scarpe mine:Dawdler --move-limit .1", "over 0.1 seconds in its constructor"),
+        ("scarpe casual --move-limit nan", "--move-limit: must be seconds"),
+        ("scarpe casual --deck nonsense", "deck"),
+        ("coloretto casual --deck arcobaleno", "coloretto has no option 'deck'"),
         ("scarpe casual --players 5", "players must be 2 to 4 in scarpe, not 5."),
         ("scarpe casual --players 0", "players must be 2 to 4 in scarpe, not 0."),
         ("scarpe casual --table hard", "scarpe has no option 'table'"),

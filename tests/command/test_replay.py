@@ -83,3 +83,10 @@ def test_a_bad_record_gets_its_cause(replay, data, cause):
 def test_a_missing_file_gets_a_message(tmp_path, capsys):
     assert cli.main(["replay", str(tmp_path / "none.json")]) == 1
     assert "none.json: No such file" in capsys.readouterr().err
+
+
+def test_a_deck_is_named_unless_it_is_the_usual_one(replay):
+    deck = game.scarpe.deck("arcobaleno")
+    code = game.scarpe.deck_code(deck | {"characters": deck["characters"][::-1]})
+    assert f", deck={code}\n" in replay(game.new("scarpe", deck=code).record().encode())[1]
+    assert "deck" not in replay(game.new("scarpe").record().encode())[1]
