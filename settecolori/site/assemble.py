@@ -29,16 +29,16 @@ HEAD = """<link rel="icon" href="icon.svg" type="image/svg+xml">
 def site(bundles: dict[str, Files] | None = None, publication: Publication | None = None) -> Files:
     """The site, made of the project's own `bundles` unless others are given."""
     publication = publication or Publication()
-    runtime_files = _runtime()
+    interpreter = runtime_files()
     stdlib_zip, bundle_zips = python.zips(bundles or sources.bundles())
     app_files = _app() | {f"{name}.zip": data for name, data in bundle_zips.items()}
 
-    runtime = f"runtime-{fingerprint(runtime_files)}/"
+    runtime = f"runtime-{fingerprint(interpreter)}/"
     app = f"app-{fingerprint(app_files)}/"
     stdlib = f"stdlib-{fingerprint({'': stdlib_zip})}.zip"
     app_files["pyscript.toml"] = app_files["pyscript.toml"].replace(b"./app/", f"./{app}".encode())
     files = {
-        **{runtime + name: data for name, data in runtime_files.items()},
+        **{runtime + name: data for name, data in interpreter.items()},
         **{app + name: data for name, data in app_files.items()},
         stdlib: stdlib_zip,
         **pictures.icons(),
@@ -85,7 +85,7 @@ def _with_service_worker(files: Files) -> Files:
     return files | {"sw.js": head.encode() + script}
 
 
-def _runtime() -> Files:
+def runtime_files() -> Files:
     return {name: PYODIDE.files[name] for name in PYODIDE_FILES} | {
         path.removeprefix("dist/"): data
         for path, data in sorted(PYSCRIPT.files.items())
