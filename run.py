@@ -8,11 +8,14 @@ python3 run.py COMMAND ...   the same as `settecolori COMMAND ...`
 """
 
 import hashlib
+import http.client
 import os
 import subprocess
 import sys
 import tempfile
+import time
 import urllib.request
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 if sys.version_info < (3, 11):  # noqa: UP036
@@ -31,8 +34,14 @@ PIP_WHEEL = (
     "267b69da183283de67d6f1567dca30b7725f556a5a96451a096e426097e4/pip-26.3.1-py3-none-any.whl"
 )
 PIP_SHA256 = "5a08f47025d7d2502ca1434017098ba9ad26ab253cbfde8065aa4accc0d22afb"
+PIP_PAUSES_SECONDS = (1, 4)
 
-CHECKS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"])
+# Each platform has a cache of its own, or each run would throw away the last one's.
+TYPE_CHECKS = [
+    ["mypy", f"--platform={platform}", f"--cache-dir=.mypy_cache/{platform}"]
+    for platform in ("linux", "darwin", "win32")
+]
+CHECKS = [["ruff", "check"], ["ruff", "format", "--check"], ["lint-imports"], *TYPE_CHECKS]
 ALL_TESTS = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
 
 
@@ -44,18 +53,23 @@ def main(words: "list[str]") -> int:
         return run("settecolori", *words)
     set_up(requirements + project["dependency-groups"]["test"])
     os.chdir(ROOT)
-    steps = [["pytest", *words[1:]]] if words[1:] else [*CHECKS, ["pytest", *ALL_TESTS]]
-    failed = [step for step in steps if run(*step)]
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        running = [(check, pool.submit(run, *check)) for check in ([] if words[1:] else CHECKS)]
+    failed = [check for check, status in running if status.result()]
+    if run(*(tests := ["pytest", *(words[1:] or ALL_TESTS)])):
+        failed.append(tests)
     for step in failed:
         print("Failed:", *step, file=sys.stderr)
     return 1 if failed else 0
 
 
-def run(module: str, *words: str) -> int:
+def run(program: str, *words: str) -> int:
     path = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
-    command = [str(PYTHON), "-P", "-m", module, *words]
+    command = [str(PYTHON), "-P", "-m", program, *words]
+    if program == "lint-imports":  # a script, with no module to run
+        command = [str(PYTHON.with_name(program)), *words]
     environment = {**os.environ, "PYTHONPATH": path}
-    if module == "settecolori" and os.name == "posix":
+    if program == "settecolori" and os.name == "posix":
         os.execve(PYTHON, command, environment)  # so that stopping this stops the server
     return subprocess.run(command, env=environment).returncode
 
@@ -79,11 +93,23 @@ def succeeds(*words: str) -> bool:
     return subprocess.run([PYTHON, "-m", *words], capture_output=True).returncode == 0
 
 
+def download_pip() -> bytes:
+    """Only Linux distributions leave pip out, and their Pythons have root certificates."""
+    for pause in (0, *PIP_PAUSES_SECONDS):
+        time.sleep(pause)
+        try:
+            with urllib.request.urlopen(PIP_WHEEL, timeout=30) as response:
+                data: bytes = response.read()
+            if hashlib.sha256(data).hexdigest() == PIP_SHA256:
+                return data
+            cause = "what arrived does not match its hash"
+        except (OSError, http.client.HTTPException) as error:
+            cause = str(error)
+    raise OSError(f"pip could not be downloaded ({cause})")
+
+
 def install_pip() -> None:
-    with urllib.request.urlopen(PIP_WHEEL, timeout=30) as response:
-        data = response.read()
-    if hashlib.sha256(data).hexdigest() != PIP_SHA256:
-        raise OSError("the download of pip does not match its hash")
+    data = download_pip()
     with tempfile.TemporaryDirectory() as folder:
         wheel = Path(folder, PIP_WHEEL.rpartition("/")[2])
         wheel.write_bytes(data)

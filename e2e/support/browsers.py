@@ -59,7 +59,7 @@ def find_chromium(playwright: Playwright) -> str:
 def install_packages(*packages: str) -> None:
     """With the system's package manager, if it has a known one."""
     manager = next(filter(shutil.which, INSTALLERS), None)
-    if manager:
+    if manager and sys.platform != "win32":
         prefix = ["sudo"] if os.geteuid() and shutil.which("sudo") else []
         *preparations, install = INSTALLERS[manager]
         for words in [*preparations, [*install, *packages]]:

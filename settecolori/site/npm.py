@@ -2,21 +2,14 @@
 
 import base64
 import hashlib
-import http.client
 import io
-import os
 import tarfile
-import urllib.request
 from dataclasses import dataclass
 from functools import cached_property
 
-from tqdm import tqdm
-
 from settecolori.errors import CommandError
-from settecolori.site import cache
-
-DEFAULT_REGISTRY = "https://registry.npmjs.org"
-PATIENCE_SECONDS = 30
+from settecolori.site import cache, download
+from settecolori.site.registry import registry_of
 
 
 @dataclass(frozen=True)
@@ -53,35 +46,23 @@ class Package:
         return base64.b64encode(hashlib.sha512(data).digest()).decode() == self.sha512
 
     def _download(self) -> bytes:
-        address = f"{registry()}/{self.name}/-/{self.tarball}"
-        data = bytearray()
+        address = f"{registry_of(self.name)}/{self.name}/-/{self.tarball}"
+        if "@" in address.partition("//")[2].partition("/")[0]:
+            raise _failure(self.tarball, "the registry's address has a login, which is never sent")
         try:
-            with (
-                urllib.request.urlopen(address, timeout=PATIENCE_SECONDS) as response,
-                tqdm(desc=self.name, total=self.size, unit="B", unit_scale=True) as bar,
-            ):
-                while len(data) <= self.size and (chunk := response.read(1 << 16)):
-                    data += chunk
-                    bar.update(len(chunk))
-        except (OSError, ValueError, http.client.HTTPException) as error:
-            raise _failure(address, str(getattr(error, "reason", error))) from error
-        if len(data) < self.size:
-            raise _failure(address, f"it was cut off after {len(data):,} of {self.size:,} bytes")
-        if not self._is_genuine(bytes(data)):
+            data = download.download(address, self.name, self.size)
+        except download.Failed as cause:
+            raise _failure(address, str(cause)) from cause
+        if not self._is_genuine(data):
             raise _failure(address, "what arrived does not match the pinned hash")
-        return bytes(data)
-
-
-def registry() -> str:
-    chosen = os.environ.get("npm_config_registry") or os.environ.get("NPM_CONFIG_REGISTRY")  # noqa: SIM112
-    return (chosen or DEFAULT_REGISTRY).rstrip("/")
+        return data
 
 
 def _failure(address: str, cause: str) -> CommandError:
     return CommandError(
         f"Could not download {address}: {cause}.\n"
         "Nothing of it was kept. Check your connection and run the command again, "
-        "or name a mirror in NPM_CONFIG_REGISTRY."
+        "or name another registry in NPM_CONFIG_REGISTRY."
     )
 
 

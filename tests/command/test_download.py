@@ -6,10 +6,12 @@ import io
 import tarfile
 
 import pytest
+import truststore
 
 from e2e.support import Host
 from settecolori.errors import CommandError
-from settecolori.site import npm
+from settecolori.site import download, npm
+from settecolori.site.registry import PUBLIC, registry_of
 
 
 def tarball():
@@ -36,7 +38,8 @@ def registry(tmp_path, monkeypatch):
         monkeypatch.setenv("SETTECOLORI_CACHE", str(tmp_path))
         monkeypatch.setenv("npm_config_registry", host.url)
         monkeypatch.setenv("no_proxy", "localhost")
-        monkeypatch.setattr(npm, "PATIENCE_SECONDS", 2)
+        monkeypatch.setattr(download, "PATIENCE_SECONDS", 2)
+        monkeypatch.setattr(download, "PAUSES_SECONDS", ())
         yield host
 
 
@@ -75,3 +78,61 @@ def test_a_failure_names_its_cause_and_leaves_nothing(registry, tmp_path, publis
     registry.publish({PATH: TARBALL})
     registry.faults = {}
     assert package().fetch() == TARBALL
+
+
+def test_a_fault_that_passes_is_waited_out_but_a_missing_file_is_not(registry, monkeypatch):
+    faults = ["drop", "cut", None]
+    monkeypatch.setattr(download, "PAUSES_SECONDS", (1, 4))
+    monkeypatch.setattr("time.sleep", lambda _: registry.faults.update({PATH: faults.pop(0)}))
+    registry.publish({})
+    with pytest.raises(CommandError, match="Not Found"):
+        package().fetch()
+    assert len(registry.requests) == 1
+
+    registry.publish({PATH: TARBALL})
+    registry.faults = {PATH: faults.pop(0)}
+    assert package().fetch() == TARBALL
+    assert len(registry.requests) == 4
+
+
+def test_certificates_are_checked_against_the_systems_own(registry, monkeypatch):
+    contexts = []
+
+    def urlopen(address, timeout, context):
+        contexts.append(context)
+        return io.BytesIO(TARBALL)
+
+    monkeypatch.setattr("urllib.request.urlopen", urlopen)
+    package().fetch()
+    [context] = contexts
+    assert isinstance(context, truststore.SSLContext)
+    assert context.check_hostname
+
+
+def test_a_password_in_the_registrys_address_is_not_printed(registry, monkeypatch):
+    monkeypatch.setenv("npm_config_registry", registry.url.replace("//", "//me:secret@"))
+    with pytest.raises(CommandError, match="has a login") as failure:
+        package().fetch()
+    assert "secret" not in str(failure.value)
+
+
+def test_the_registry_is_the_nearest_one_named(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("npm_config_registry", raising=False)
+    monkeypatch.delenv("NPM_CONFIG_REGISTRY", raising=False)
+    monkeypatch.setenv("npm_config_userconfig", "users")
+    monkeypatch.setenv("MIRROR", "near")
+
+    def chosen():
+        return registry_of("pyodide"), registry_of("@scope/hello")
+
+    assert chosen() == (PUBLIC, PUBLIC)
+    (tmp_path / "users").write_bytes(
+        b'\xef\xbb\xbfregistry = "http://user/"\r\n; registry=http://old\r\n'
+        b"@scope:registry=http://scoped/ # ours\r\n"
+    )
+    assert chosen() == ("http://user", "http://scoped")
+    (tmp_path / ".npmrc").write_text("registry=http://${MIRROR}/npm")
+    assert chosen() == ("http://near/npm", "http://scoped")
+    monkeypatch.setenv("NPM_CONFIG_REGISTRY", "http://set")
+    assert chosen() == ("http://set", "http://set")
