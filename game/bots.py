@@ -1,11 +1,9 @@
 """Computer players. Each game keeps what its own know in `game/<name>/bots/`."""
 
-from importlib import import_module
-
 from game.chance import Chance
 from game.errors import IllegalMove
 from game.match import View, checked_seed, not_one_of
-from game.registry import rules_of
+from game.registry import game_of
 from game.rivals import RIVALS, SEARCHING_RIVALS
 
 LEVELS = ("beginner", "casual", "strong", "expert")
@@ -29,15 +27,13 @@ class Bot:
         self.seed = checked_seed(seed)
 
     def choose(self, view: View) -> str:
-        legal: list[str] = view["legal"]
+        legal = view["legal"]
         if not legal:
             raise IllegalMove("Seat {seat} is not to move.", seat=view["seat"])
         if len(legal) == 1:
             return legal[0]
-        players = import_module(f"game.{rules_of(view['game']).name}.bots")
         chance = Chance("bot", self.seed, *(event["move"] for event in view["history"]))
-        move: str = players.choose(self.level, view, chance)
-        return move
+        return game_of(view["game"]).bots().choose(self.level, view, chance)
 
 
 def move_for(level: str, seed: int, view: View) -> str:

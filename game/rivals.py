@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from game.chance import Chance
 
-RIVALS = ("chick", "frog", "pig", "monkey", "raccoon", "tortoise", "goat", "wolf", "owl")
-SEARCHING_RIVALS = RIVALS[RIVALS.index("goat") :]
+RIVALS = ("chick", "frog", "pig", "monkey", "tortoise", "raccoon", "goat", "wolf", "owl")
+SEARCHING_RIVALS = RIVALS[RIVALS.index("raccoon") :]
 
 JUDGEMENTS = ("aimless", "beginner", "casual", "strong", "keen", "expert")
 """The four levels, with a guess below them and a steadier `strong` between the last two."""

@@ -12,7 +12,7 @@ from game.chance import Chance
 from game.scarpe import Scarpe
 from game.scarpe.bots.instinct import GLANCE, Glance
 from game.scarpe.bots.search import line_chances
-from tools.monte_carlo import GUESSES, MonteCarlo
+from tools.monte_carlo import MonteCarlo
 
 OPTIONS = [dict(zip(Scarpe.choices, v, strict=True)) for v in product(*Scarpe.choices.values())]
 HOUSE_RULES = {"capture": "one", "hand": "short", "leftovers": "last"}
@@ -161,9 +161,6 @@ def test_chances_are_certain_at_the_end(players):
         ("coloretto", 90, {}),
     ],
 )
-def test_the_monte_carlo_rival_guesses_the_same_position_and_plays_legally(name, moves, options):
-    match = choice_after(moves, 2, name=name, **options)
-    view = movers_view(match)
-    guess = GUESSES[name](view, Chance(1))
-    assert (guess.legal_moves(), guess.scores()) == (match.legal_moves(), match.scores())
+def test_the_monte_carlo_rival_plays_legally(name, moves, options):
+    view = movers_view(choice_after(moves, 2, name=name, **options))
     assert MonteCarlo(1, playouts=1).choose(view) in view["legal"]

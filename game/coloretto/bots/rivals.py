@@ -48,7 +48,7 @@ def grabs_what_shines(view: ColorettoView) -> list[str]:
 
 def keeps_to_its_colours(view: ColorettoView) -> list[str]:
     rows = _takes(view).items()
-    return [move for move, cards in rows if len(cards) > 1 and not _new_colours(view, cards)]
+    return [move for move, cards in rows if not _new_colours(view, cards)]
 
 
 def spoils_rows(view: ColorettoView) -> list[str]:
@@ -75,9 +75,9 @@ RIVALS = {
     "chick": Rival(wants_every_colour, 0),
     "frog": Rival(jumps_at_two_cards, 0),
     "pig": Rival(waits_for_a_full_row, 0),
-    "monkey": Rival(copies, 100),
-    "raccoon": Rival(grabs_what_shines, 200),
+    "monkey": Rival(copies, 160),
     "tortoise": Rival(keeps_to_its_colours, 200),
+    "raccoon": Rival(grabs_what_shines, 50),
     "goat": Rival(spoils_rows, 300),
     "wolf": Rival(prowls_alone, 400),
     "owl": Rival(no_manner, 500),

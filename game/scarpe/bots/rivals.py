@@ -64,6 +64,8 @@ def eats_your_clothes(view: ScarpeView) -> list[str]:
 
 
 def lays_bait(view: ScarpeView) -> list[str]:
+    if len(view["history"]) >= sum(view["cards_left"]):
+        return []  # in the second half, bait is mostly wasted
     at = Glance(view)
     return [move for move in _lays(view, at) if at.deck.matches[_card(move)] & at.hand]
 
@@ -71,11 +73,11 @@ def lays_bait(view: ScarpeView) -> list[str]:
 RIVALS = {
     "chick": Rival(shows_something_new, 0),
     "frog": Rival(jumps_highest, 0),
-    "pig": Rival(takes_the_most, 100),
-    "monkey": Rival(copies, 150),
-    "raccoon": Rival(dresses_up, 180),
-    "tortoise": Rival(lays_safely, 200),
-    "goat": Rival(eats_your_clothes, 280),
+    "pig": Rival(takes_the_most, 120),
+    "monkey": Rival(copies, 160),
+    "tortoise": Rival(lays_safely, 100),
+    "raccoon": Rival(dresses_up, 225),
+    "goat": Rival(eats_your_clothes, 290),
     "wolf": Rival(lays_bait, 400),
     "owl": Rival(no_manner, 500),
 }

@@ -4,9 +4,9 @@ No rule tells them apart, so a search needs to try only one of them.
 """
 
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 
-from game.scarpe.cards import GARMENTS, Deck
+from game.scarpe.cards import DECKS_REMEMBERED, GARMENTS, Deck
 from game.scarpe.rules import cards_in
 
 OUTFIT = len(GARMENTS)
@@ -34,6 +34,6 @@ class Kinds:
         return list({tuple(self.of[c] for c in cards_in(move)): move for move in moves}.values())
 
 
-@cache
+@lru_cache(DECKS_REMEMBERED)
 def kinds_in(deck: Deck) -> Kinds:
     return Kinds(deck)

@@ -9,7 +9,7 @@ from game.scarpe.bots.search.learned import PLAIN, habit_weights
 from game.scarpe.bots.search.line_tester import LineTester, lanes_per_line
 from game.scarpe.view import ScarpeView
 
-STRONG_PLAYOUTS, KEEN_PLAYOUTS = 8, 128
+STRONG_PLAYOUTS, KEEN_PLAYOUTS = 8, 256
 """For each move."""
 RACE_ROUNDS = 3
 RACE_TURNS = 110
@@ -25,13 +25,14 @@ ENDING_NODES = 15_000
 
 
 def strong(view: ScarpeView, chance: Chance, keen: bool = False) -> str:
-    """A few playouts of each move, with plain habits in every seat."""
+    """A few playouts of each move, with plain habits in every seat. Keen, more and better ones."""
     knowledge = Knowledge(view)
     moves = knowledge.kinds.distinct(chance.shuffled(view["legal"]))
     playouts = KEEN_PLAYOUTS if keen else STRONG_PLAYOUTS
     tester = LineTester(knowledge, chance, playouts, read_tells=False)
     lines = [[move] for move in moves]
-    merits = tester.merits(lines, playouts, [[PLAIN]] * view["players"])
+    style = [PLAIN, habit_weights(view)] if keen else [PLAIN]
+    merits = tester.merits(lines, playouts, [style] * view["players"])
     return moves[merits.index(max(merits))]
 
 
