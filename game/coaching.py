@@ -7,6 +7,9 @@ from game.match import View
 
 V = TypeVar("V", bound=View, contravariant=True)
 
+POINTS_PER_WIN = 60
+"""How many points of the final score weigh as much as the whole chance of winning."""
+
 Reason = dict[str, Any]
 """Something true of a move: its `kind`, and the facts that this kind of sentence needs."""
 
@@ -18,23 +21,37 @@ class Point(NamedTuple):
     reason: Reason
 
 
+class Value(NamedTuple):
+    """What a move is worth to the mover."""
+
+    chance: float
+    lead: float
+    """The points by which they can expect to end ahead of their rivals."""
+
+    @property
+    def worth(self) -> float:
+        """Both in one figure, in points."""
+        return self.lead + POINTS_PER_WIN * self.chance
+
+
 class Forecast(NamedTuple):
-    """Every seat's chance of winning, as the mover sees it."""
+    """How the match stands, as the mover sees it."""
 
     now: list[float]
+    """Every seat's chance of winning."""
     after: dict[str, list[float]]
-    """For each legal move, before chance has answered it."""
+    """The same for each legal move, before chance has answered it."""
+    leads: dict[str, float]
+    """For each legal move, its `Value.lead`."""
     public: bool
     """Whether the mover knows what the others know, and no more."""
 
 
 class Comparison(NamedTuple):
-    """The mover's chance after each of two moves."""
-
-    played: float
-    better: float
+    played: Value
+    better: Value
     noise: float
-    """A gap up to this wide may be the estimate's own error."""
+    """A gap in worth up to this wide is no proof of a mistake."""
 
 
 class GameCoach(Protocol[V]):
@@ -49,6 +66,9 @@ class GameCoach(Protocol[V]):
 
     def compare(self, view: V, played: str, better: str) -> Comparison:
         """A closer look at two of them."""
+
+    def stand_ins(self, view: V) -> dict[str, str]:
+        """For each legal move, the first that comes to the same thing."""
 
     def depends_on_luck(self, view: V, move: str) -> bool:
         """Whether what comes of this move depends on cards that the mover can't see."""

@@ -4,8 +4,9 @@ The page asks its worker for these, so they take and return plain JSON. None is 
 all that they know of a position is one seat's view.
 """
 
+from game.coach.accuracy import values
 from game.coach.advice import hint
 from game.coach.report import report
 from game.coach.steps import explained_step, step
 
-__all__ = ["explained_step", "hint", "report", "step"]
+__all__ = ["explained_step", "hint", "report", "step", "values"]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import TypedDict
 
+from game.coach.accuracy import accuracy
 from game.coach.calibration import sharpened
 from game.coach.steps import Step
 
@@ -19,6 +20,8 @@ class Account(TypedDict):
     """After how many moves it had each of its choices to make."""
     losses: list[tuple[int, float]]
     """Its mistakes: after how many moves it made each, and the chance that it gave up."""
+    accuracy: float | None
+    """From 0 to 100, unless it had no choice that mattered."""
 
 
 def report(steps: Sequence[Step]) -> list[Account]:
@@ -42,10 +45,11 @@ def _account(steps: Sequence[Step], seat: int) -> Account:
         "play": chances[-1][1] - share - luck,
         "choices": [position for position, step in own if step["is_choice"]],
         "losses": [
-            (position, mistake["chance_better"] - mistake["chance_played"])
+            (position, max(mistake["chance_better"] - mistake["chance_played"], 0))
             for position, step in own
             if (mistake := step["mistake"])
         ],
+        "accuracy": accuracy(graded for _, step in own if (graded := step["grade"])),
     }
 
 

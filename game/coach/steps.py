@@ -1,21 +1,26 @@
 """One position of a review, judged on what its mover could know."""
 
+from collections.abc import Mapping
 from typing import NotRequired, TypedDict
 
+from game.coach.accuracy import Grade, MoveValue, grade, shown, values_in
 from game.coach.advice import EXPERT, reason_for
-from game.coach.calibration import sharpened
 from game.coach.games import coach_of
 from game.coaching import Forecast, Reason
 from game.match import View
 
-SUSPICION = 0.015
-"""A move that seems this much worse than another gets a closer look."""
+SUSPICION = 1.5
+"""A move that seems this many points of worth behind another gets a closer look."""
+SAME_CHANCE = 0.01
+"""A move that wins more often than another by this much is not the worse, whatever it scores."""
 
 
 class Mistake(TypedDict):
     better: str
     chance_played: float
     chance_better: float
+    cost: float
+    """In points of worth."""
     reason: NotRequired[Reason]
 
 
@@ -33,6 +38,9 @@ class Step(TypedDict):
     chancy: bool
     """Whether luck has a say in what comes of the move."""
     is_choice: bool
+    values: dict[str, MoveValue]
+    """Of every legal move. Those of a mistake and its better move are from the closer look."""
+    grade: Grade | None
     mistake: Mistake | None
 
 
@@ -40,6 +48,8 @@ def step(view: View, move: str | None) -> Step:
     """`view` is the mover's, and `move` is None where the record ends."""
     coach, is_over = coach_of(view), view["to_move"] is None
     forecast = _result(view) if is_over else coach.forecast(view)
+    values = values_in(view, forecast) if view["legal"] else {}
+    mistake, closer = _mistake(view, move, values) if move else (None, {})
     return {
         "seat": view["to_move"],
         "before": forecast.now,
@@ -48,7 +58,9 @@ def step(view: View, move: str | None) -> Step:
         "public": forecast.public,
         "chancy": move is not None and coach.depends_on_luck(view, move),
         "is_choice": move is not None and len(view["legal"]) > 1,
-        "mistake": _mistake(view, move, forecast) if move else None,
+        "values": values | closer,
+        "grade": grade(values, move) if move else None,
+        "mistake": mistake,
     }
 
 
@@ -56,28 +68,39 @@ def explained_step(view: View, move: str | None) -> Step:
     """A step fit to show: a mistake has its reason, and following a hint is never one."""
     judged = step(view, move)
     if move and (mistake := judged["mistake"]):
-        if move == EXPERT.choose(view):
+        stand_ins = coach_of(view).stand_ins(view)
+        if stand_ins[move] == stand_ins[EXPERT.choose(view)]:
             judged["mistake"] = None
         else:
             mistake["reason"] = reason_for(view, mistake["better"], [move])
     return judged
 
 
-def _mistake(view: View, move: str, forecast: Forecast) -> Mistake | None:
-    chances = {legal: after[view["seat"]] for legal, after in forecast.after.items()}
-    favourite = max(chances, key=chances.__getitem__)
-    if chances[favourite] - chances[move] <= SUSPICION:
-        return None
+def _mistake(
+    view: View, move: str, values: Mapping[str, MoveValue]
+) -> tuple[Mistake | None, dict[str, MoveValue]]:
+    """The mistake, if it is one, with the values that show it."""
+    favourite = max(values, key=lambda legal: values[legal]["worth"])
+    if values[favourite]["worth"] - values[move]["worth"] <= SUSPICION:
+        return None, {}
     # The best of many rough estimates is flattered by its errors, so the gap is measured afresh.
     coach = coach_of(view)
-    played, better, noise = coach.compare(view, move, favourite)
-    if better - played <= noise:
-        return None
-    played, better = (sharpened(raw, view["players"], coach.SHARPNESS) for raw in (played, better))
-    return {"better": favourite, "chance_played": played, "chance_better": better}
+    stand_ins = coach.stand_ins(view)
+    low, high, noise = coach.compare(view, stand_ins[move], favourite)
+    if high.worth - low.worth <= noise or low.chance - high.chance > SAME_CHANCE:
+        return None, {}
+    played, better = shown(view, low), shown(view, high)
+    closer = {stand_ins[move]: played, favourite: better}
+    mistake: Mistake = {
+        "better": favourite,
+        "chance_played": played["chance"],
+        "chance_better": better["chance"],
+        "cost": better["worth"] - played["worth"],
+    }
+    return mistake, {legal: closer[same] for legal, same in stand_ins.items() if same in closer}
 
 
 def _result(view: View) -> Forecast:
     scores = view["scores"]
     shares = [(score == max(scores)) / scores.count(max(scores)) for score in scores]
-    return Forecast(shares, {}, public=True)
+    return Forecast(shares, {}, {}, public=True)

@@ -1,6 +1,5 @@
 """Every reason is true, as found by playing the move on the real engine."""
 
-import copy
 from collections import Counter
 from types import SimpleNamespace
 
@@ -111,8 +110,7 @@ def test_whatever_is_said_for_any_move_is_true(choices):
     for match in choices("coloretto", share=0.2):
         view, legal = match.view(match.to_move), match.legal_moves()
         for move in legal:
-            then = copy.copy(match)
-            then.__dict__ = copy.deepcopy(match.__dict__ | {"history": [], "deal": None})
+            then = match.copy()
             then.play(move)
             others = [other for other in legal if other != move]
             for instead in (others, others[-1:]):

@@ -5,13 +5,13 @@ import pytest
 import game
 from game.chance import Chance
 from game.coach.calibration import sharpened
-from tools.coach import figures, matches
+from tools.coach import accuracy, figures, matches
 
 
-def reviews(boast=1.0, bias=0.0, losses=(0.4, 0.3, 0.2, 0.1)):
+def reviews(boast=1.0, bias=0.0):
     chance = Chance("figures")
 
-    def account(level, loss):
+    def account(level):
         true = chance.random()
         return {
             "chances": [
@@ -20,21 +20,17 @@ def reviews(boast=1.0, bias=0.0, losses=(0.4, 0.3, 0.2, 0.1)):
             ],
             "luck": chance.random() - 0.5 + bias * (level == "expert"),
             "play": 0.0,
-            "choices": [0],
-            "losses": [(0, loss)],
         }
 
-    seats = list(zip(game.LEVELS, losses, strict=True))
-    return [[(level, account(level, loss)) for level, loss in seats] for _ in range(600)]
+    return [[(level, account(level)) for level in game.LEVELS] for _ in range(600)]
 
 
 @pytest.mark.parametrize(
     ("lie", "verdicts"),
     [
-        ({}, [True, True, True]),
-        ({"boast": 2}, [False, True, True]),
-        ({"bias": 0.1}, [True, False, True]),
-        ({"losses": (0.4, 0.3, 0.1, 0.2)}, [True, True, False]),
+        ({}, [True, True]),
+        ({"boast": 2}, [False, True]),
+        ({"bias": 0.1}, [True, False]),
     ],
 )
 def test_each_finding_fails_on_its_own_lie(lie, verdicts):
@@ -58,3 +54,29 @@ def test_a_played_match_is_reviewed_for_every_seat():
     match = game.load(played["record"])
     assert match.is_over
     assert len(matches.review(match)) == len(played["levels"]) == match.players
+
+
+@pytest.mark.parametrize(
+    ("step_by_players", "verdicts"),
+    [
+        ({2: 5, 3: 5}, [True, True]),
+        ({2: 0.5, 3: 10}, [True, False]),
+        ({2: 5, 3: -5}, [False, True]),
+    ],
+)
+def test_the_order_must_hold_by_a_margin_at_all_tables_and_with_two(step_by_players, verdicts):
+    chance = Chance("order")
+    results = {
+        level: [
+            accuracy.Result(players, rank * step + 20 * chance.random(), [True, False])
+            for players, step in [*step_by_players.items()] * 100
+        ]
+        for rank, level in enumerate(accuracy.TABLES)
+    }
+    assert [finding.holds for finding in accuracy.findings(results)] == verdicts
+
+
+def test_the_benchmark_grades_every_choice_of_one_seat():
+    sitting = accuracy.sit("coloretto", "random", seed=1, closely=False)
+    assert all(move in values and len(values) > 1 for values, move in sitting["choices"])
+    assert 0 < accuracy.result_of(sitting).accuracy < 75

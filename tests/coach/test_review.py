@@ -9,8 +9,10 @@ import game
 from game import coach
 from game.coach import steps
 from game.coach.calibration import sharpened
-from game.coaching import Comparison
+from game.coaching import Comparison, Value
 from game.coloretto import coach as coloretto
+from game.coloretto.bots.search.judge import CERTAIN
+from game.coloretto.coach import estimates
 
 
 def played(name, players, moves=None, level="beginner", seed=3, **options):
@@ -36,7 +38,7 @@ def last_take():
         whole = played("coloretto", 2, seed=seed, setup="rulebook", golden=False)
         match, wins = whole.rewound(len(whole.history) - 1), {}
         for move in match.legal_moves():
-            end = match.rewound(len(match.history))
+            end = match.copy()
             end.play(move)
             if end.is_over and len(end.winners()) == 1:
                 wins[end.winners() == [match.to_move]] = move
@@ -66,10 +68,12 @@ def test_throwing_away_a_win_is_a_mistake_and_taking_it_is_not(last_take):
     assert coach.explained_step(view, winning)["mistake"] is None
 
 
-@pytest.mark.parametrize(("noise", "is_mistake"), [(0.11, False), (0.09, True)])
+@pytest.mark.parametrize(("noise", "is_mistake"), [(7.1, False), (6.9, True)])
 def test_a_gap_within_the_noise_is_no_mistake(last_take, monkeypatch, noise, is_mistake):
     view, _winning, losing = last_take
-    monkeypatch.setattr(coloretto, "compare", lambda *_: Comparison(0.4, 0.5, noise))
+    monkeypatch.setattr(
+        coloretto, "compare", lambda *_: Comparison(Value(0.4, 0), Value(0.5, 1), noise)
+    )
     assert bool(coach.step(view, losing)["mistake"]) is is_mistake
 
 
@@ -79,10 +83,15 @@ def test_a_move_that_exploits_these_rivals_is_excused(
 ):
     view, winning, losing = last_take
 
-    def closer_look(_view, _moves, _effort, habits):
-        return {winning: 0.6, losing: against_them if habits else 0.3}
+    def move_lines(_view, hasty):
+        chances = {winning: 0.6, losing: against_them if hasty else 0.3}
+        outlooks = {move: [int(CERTAIN * chances.get(move, 0))] * 4 for move in view["legal"]}
+        return {move: lambda _effort, move=move: outlooks[move] for move in outlooks}
 
-    monkeypatch.setattr(coloretto, "closer_look", closer_look)
+    forecast = coloretto.forecast(view)
+    monkeypatch.setattr(coloretto, "forecast", lambda _view: forecast)
+    monkeypatch.setattr(estimates, "hasty_rivals", lambda view: (1 - view["seat"],))
+    monkeypatch.setattr(estimates, "move_lines", move_lines)
     assert bool(coach.step(view, losing)["mistake"]) is is_mistake
 
 
@@ -102,6 +111,7 @@ def test_the_luck_of_a_draw_averages_exactly_zero(players):
     for card, copies in view["pile"].items():
         drawn = view | {"drawn": card, "pile": view["pile"] | {card: copies - 1}}
         drawn["until_last_round"] -= 1
+        drawn["legal"] = [f"place {n}" for n, row in enumerate(match.rows, 1) if row.has_room]
         for seat, chance in enumerate(coloretto.forecast(drawn).now):
             total[seat] += chance * copies / sum(view["pile"].values())
     assert list(total.values()) == pytest.approx(expected, abs=1e-5)
@@ -119,7 +129,8 @@ def test_an_equal_share_with_luck_and_play_makes_the_result(name):
         assert account["choices"] == [
             at for at in match.decisions if match.history[at]["seat"] == seat
         ]
-        assert all(at in match.decisions and loss > 0 for at, loss in account["losses"])
+        assert all(at in match.decisions and loss >= 0 for at, loss in account["losses"])
+        assert 0 < account["accuracy"] < 100
     assert sum(account["luck"] for account in accounts) == pytest.approx(0, abs=1e-3)
     assert all(account["losses"] for account in accounts)
 

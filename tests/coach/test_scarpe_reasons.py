@@ -5,14 +5,14 @@ from types import SimpleNamespace
 import pytest
 
 import game
-from game.scarpe.coach import points, reasons
+from game.scarpe.coach import points, position
 from ui.extras.coach.scarpe_words import REASONS
 
 SOLVABLE = 6
 
 
 def after(match, move):
-    later = match.rewound(len(match.history))
+    later = match.copy()
     later.play(move)
     return later
 
@@ -102,7 +102,7 @@ def is_true(now, then, instead, fact):
 @pytest.fixture
 def short_endings(monkeypatch):
     """Only proofs that the engine can check by brute force."""
-    monkeypatch.setattr(reasons, "ENDING_CARDS", SOLVABLE)
+    monkeypatch.setattr(position, "ENDING_CARDS", SOLVABLE)
 
 
 def test_whatever_is_said_for_any_move_is_true(choices, short_endings):
@@ -126,5 +126,5 @@ def test_no_win_is_promised_while_cards_are_hidden():
     match = game.new("scarpe", players=3, seed=1)
     while not match.is_over:
         move = match.legal_moves()[0]
-        assert not reasons.surely_wins(match.view(match.to_move), move)
+        assert not position.surely_wins(match.view(match.to_move), move)
         match.play(move)

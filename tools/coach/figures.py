@@ -1,7 +1,6 @@
-"""Three tests of many reviews: calibration, luck and the order of the levels."""
+"""Two tests of many reviews: that chances are calibrated, and that luck averages zero."""
 
 from collections.abc import Callable, Iterable, Sequence
-from itertools import pairwise
 from math import inf, log, nan, sqrt
 from typing import NamedTuple
 
@@ -11,7 +10,6 @@ from game.coach.report import Account
 
 FIFTHS = 5
 SUREST = 0.002
-DECIDED = 0.1
 CALIBRATED_WITHIN = 0.07
 STANDARD_ERRORS = 3
 """Luck may stray this far from zero. Two would fail an honest coach about once in six runs."""
@@ -31,9 +29,14 @@ class Finding(NamedTuple):
     holds: bool
     table: list[list[str]]
 
+    def __str__(self) -> str:
+        heading, *rows = self.table
+        lines = (f"| {' | '.join(row)} |" for row in (heading, ["---"] * len(heading), *rows))
+        return "\n".join([f"{self.title}: {'yes' if self.holds else 'NO'}", "", *lines])
+
 
 def findings(matches: Matches) -> list[Finding]:
-    return [calibration(matches), luck(matches), losses(matches)]
+    return [calibration(matches), luck(matches)]
 
 
 def calibration(matches: Matches) -> Finding:
@@ -68,26 +71,6 @@ def luck(matches: Matches) -> Finding:
         table.append([level, str(seats), _points(lucks[level]), _points(plays[level])])
     holds = all(abs(value) <= STANDARD_ERRORS * error for value, error in lucks.values())
     return Finding("Luck averages zero", holds, table)
-
-
-def losses(matches: Matches) -> Finding:
-    """Judged while the match is open: a weak player soon has no chance left to lose."""
-
-    def lost(account: Account, margin: float = 0) -> list[float]:
-        chances, losses = dict(account["chances"]), dict(account["losses"])
-        return [
-            losses.get(at, 0) for at in account["choices"] if margin <= chances[at] <= 1 - margin
-        ]
-
-    rates = _by_level(matches, lambda account: [loss > 0 for loss in lost(account)])
-    always = _by_level(matches, lost)
-    while_open = _by_level(matches, lambda account: lost(account, DECIDED))
-    table = [["Level", "Choices called mistakes", "Loss in a choice", "…with a chance of 10–90%"]]
-    for level in LEVELS:
-        figures = (_points(column[level], ".2f") for column in (always, while_open))
-        table.append([level, f"{rates[level].value:.1%}", *figures])
-    holds = all(weaker.value > stronger.value for weaker, stronger in pairwise(while_open.values()))
-    return Finding("Loss puts the levels in order", holds, table)
 
 
 def best_sharpening(matches: Matches) -> float:
@@ -127,5 +110,5 @@ def _by_level(matches: Matches, values: Callable[[Account], Sequence[float]]) ->
     }
 
 
-def _points(figure: Mean, style: str = "+.1f") -> str:
-    return f"{100 * figure.value:{style}} ± {100 * figure.error:{style.lstrip('+')}}"
+def _points(figure: Mean) -> str:
+    return f"{100 * figure.value:+.1f} ± {100 * figure.error:.1f}"

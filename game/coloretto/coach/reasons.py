@@ -31,7 +31,9 @@ class Rows:
 
     def worth(self, seat: int, row: int, *added: str) -> int:
         view, cards = self.view, [*self.cards[row], *added]
-        return gain(view["collections"][seat], cards, view["options"]["table"], view["colours"])
+        return gain(
+            view["collections"][seat], cards, str(view["options"]["table"]), view["colours"]
+        )
 
     def best(self, seat: int) -> int:
         return max(self.worth(seat, row) for row in self.takeable)
@@ -129,6 +131,7 @@ def _may_add_a_colour(rows: Rows, row: int) -> bool:
 
 def _for_placing(rows: Rows, row: int, instead: list[int]) -> Iterator[Point]:
     me, card = rows.me, rows.view["drawn"]
+    assert card is not None
     worth = rows.worth(me, row, card)
     yield point(LAST_RESORT, "worth_placing", row=row, worth=worth)
 

@@ -6,11 +6,8 @@ A weight is roughly the cards by which that fact favours the move over the other
 from collections.abc import Iterator, Sequence
 
 from game.coaching import Point, point
-from game.scarpe.bots.search.duel import Duel
-from game.scarpe.bots.search.ending import Ending, TooDeep
-from game.scarpe.bots.search.knowledge import Knowledge
-from game.scarpe.bots.search.levels import ENDING_CARDS, ENDING_NODES
 from game.scarpe.cards import GARMENTS, Item
+from game.scarpe.coach.position import Position, surely_wins
 from game.scarpe.rules import CHARACTER_POINTS, cards_in
 from game.scarpe.view import ScarpeView
 
@@ -20,51 +17,6 @@ CLOSE = 3
 """A player who lacks this many of a character's items, or fewer, is worth stopping."""
 
 
-class Position:
-    """What each move would take and leave, and who needs what."""
-
-    def __init__(self, view: ScarpeView) -> None:
-        knowledge = Knowledge(view)
-        self.view, self.deck = view, knowledge.deck
-        self.me: int = view["seat"]
-        self.unseen = set(knowledge.unseen)
-        following = (self.me + 1) % view["players"]
-        self.next = following if view["cards_left"][following] else None
-        self.next_may_hold = {
-            card
-            for card in self.unseen
-            for seat, turns in knowledge.places[card]
-            if seat == following and turns <= knowledge.turns[seat]
-        }
-
-    def taken(self, move: str) -> set[int]:
-        card, *chosen = cards_in(move)
-        return set(chosen or self.deck.matches[card].intersection(self.view["table"]))
-
-    def left(self, move: str) -> set[int]:
-        """The table after the move."""
-        table, taken = set(self.view["table"]), self.taken(move)
-        return table - taken if taken else table | {cards_in(move)[0]}
-
-    def won(self, move: str) -> set[Item]:
-        taken = self.taken(move)
-        return self.deck.wardrobe([cards_in(move)[0], *taken] if taken else [])
-
-    def matching(self, table: set[int], among: set[int]) -> set[int]:
-        return {card for card in among if not self.deck.matches[card].isdisjoint(table)}
-
-    def needs(self, seat: int) -> dict[int, set[Item]]:
-        """The items that a seat lacks of each character which it could still complete."""
-        view, deck = self.view, self.deck
-        owned = deck.wardrobe(view["piles"][seat])
-        in_play = deck.wardrobe([*self.unseen, *view["hand"], *view["table"]])
-        return {
-            character: missing
-            for character, outfit in enumerate(deck.outfits)
-            if view["characters"][character] is None and (missing := set(outfit) - owned) <= in_play
-        }
-
-
 def points(view: ScarpeView, move: str, others: Sequence[str]) -> list[Point]:
     position = Position(view)
     own = _for_capturing if position.taken(move) else _for_laying
@@ -72,17 +24,6 @@ def points(view: ScarpeView, move: str, others: Sequence[str]) -> list[Point]:
     if position.next is not None and surely_wins(view, move):
         found.append(point(DECISIVE, "forces_win"))
     return found
-
-
-def surely_wins(view: ScarpeView, move: str) -> bool:
-    """Whether the move is proved to win against any defence. Only a duel's ending can be."""
-    knowledge = Knowledge(view)
-    if not knowledge.is_complete or sum(view["cards_left"]) > ENDING_CARDS:
-        return False
-    try:
-        return Ending(Duel(knowledge), ENDING_NODES).secures(move, 1)
-    except TooDeep:
-        return False
 
 
 def _for_capturing(position: Position, move: str, others: Sequence[str]) -> Iterator[Point]:

@@ -1,0 +1,111 @@
+"""The value of every move, accuracy, and moves that come to the same thing."""
+
+import pytest
+
+import game
+from game import coach
+from game.coach import steps
+from game.coach.accuracy import accuracy, grade
+from game.coach.games import coach_of
+
+
+def graded(*choices):
+    """Each choice is the worths of its moves, that of the one played first."""
+    values = ({n: {"worth": worth} for n, worth in enumerate(worths)} for worths in choices)
+    return accuracy(grade(choice, 0) for choice in values)
+
+
+def test_accuracy_runs_from_the_worst_move_to_the_best():
+    assert graded([5, 1, 3], [0, -9]) == 100
+    assert graded([1, 5, 3], [-9, 0]) == 0
+    assert graded([3, 1, 5]) == 50
+
+
+def test_a_trifle_counts_for_little_and_no_one_choice_decides():
+    assert graded([0, 0.1], [20, 0]) > 94
+    assert graded([0, 500], [20, 0], [20, 0]) > 60
+
+
+def test_there_is_no_accuracy_without_a_choice_that_matters():
+    assert graded() is graded([4]) is graded([4, 4]) is None
+
+
+def last_moves(name, cards):
+    """Duels played by the first legal move, from the last few moves on."""
+    for seed in range(60):
+        match = game.new(name, 2, seed, **({"setup": "rulebook"} if name == "coloretto" else {}))
+        while not match.is_over:
+            match.play(match.legal_moves()[0])
+        yield match.rewound(len(match.history) - cards)
+
+
+def margin_after(match, move):
+    me, end = match.to_move, match.copy()
+    end.play(move)
+    return end.scores()[me] - end.scores()[1 - me] if end.is_over else None
+
+
+def test_points_thrown_away_in_a_lost_match_are_a_mistake():
+    for match in last_moves("coloretto", 1):
+        margins = {move: margin_after(match, move) for move in match.legal_moves()}
+        view = match.view(match.to_move)
+        if None in margins.values() or any("golden" in row["cards"] for row in view["rows"]):
+            continue
+        worst, best = min(margins, key=margins.get), max(margins, key=margins.get)
+        if margins[worst] + 2 <= margins[best] < 0:
+            break
+    else:
+        raise AssertionError("No match ends so.")
+    judged = coach.explained_step(view, worst)
+    assert {move: value["lead"] for move, value in judged["values"].items()} == pytest.approx(
+        margins, rel=0.02
+    )
+    mistake = judged["mistake"]
+    assert (mistake["chance_played"], mistake["chance_better"]) == (0, 0)
+    assert mistake["cost"] == pytest.approx(margins[best] - margins[worst], rel=0.02)
+    assert judged["grade"]["loss"] == judged["grade"]["stake"] > 0
+
+
+@pytest.mark.parametrize("name", game.GAMES)
+def test_every_legal_move_has_a_value_and_a_seat_that_waits_has_none(name):
+    match = game.new(name, 3, 2)
+    values = coach.values(match.view(0))
+    assert list(values) == match.legal_moves()
+    assert values == coach.step(match.view(0), None)["values"]
+    assert coach.values(match.view(1)) == {}
+
+
+def endings(match):
+    """Every final score that can still come about."""
+    if match.is_over:
+        return {tuple(match.scores())}
+    return {scores for move in match.legal_moves() for scores in endings(after(match, move))}
+
+
+def after(match, move):
+    later = match.copy()
+    later.play(move)
+    return later
+
+
+def test_cards_equal_in_play_lead_to_the_same_endings(choices):
+    twins = 0
+    for match in choices("scarpe", share=1):
+        view = match.view(match.to_move)
+        if sum(view["cards_left"]) <= 7:
+            for move, same in coach_of(view).stand_ins(view).items():
+                if move != same:
+                    assert endings(after(match, move)) == endings(after(match, same))
+                    twins += 1
+    assert twins > 5
+
+
+def test_a_card_equal_to_the_hinted_one_is_no_mistake(monkeypatch):
+    view = game.new("scarpe", 2, 11).view(0)
+    values, stand_ins = coach.values(view), coach_of(view).stand_ins(view)
+    twins = [move for move, same in stand_ins.items() if move != same]
+    twin = min(twins, key=lambda move: values[move]["worth"])
+    assert values[twin] == values[stand_ins[twin]]
+    assert coach.step(view, twin)["mistake"]
+    monkeypatch.setattr(steps.EXPERT, "choose", lambda _view: stand_ins[twin])
+    assert coach.explained_step(view, twin)["mistake"] is None
