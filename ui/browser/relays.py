@@ -1,0 +1,83 @@
+"""Play between devices, over Nostr relays. ui/glue/nostr.js is the other end."""
+
+import asyncio
+import hashlib
+import time
+from collections.abc import Callable, Sequence
+
+import js
+from pyodide.ffi import create_proxy
+
+from ui.browser import bundles, shell
+from ui.features.together.protocol.transport import Listener
+
+AUTHOR_LENGTH = 16
+
+
+async def transport() -> "NostrTransport":
+    """Fetches nostr-tools the first time. It connects to nothing."""
+    if not hasattr(js, "settecoloriNostr"):
+        script = js.document.createElement("script")
+        script.src = shell.app_file("nostr.js")
+        ended = asyncio.Event()
+        script.onload = script.onerror = create_proxy(lambda _: ended.set())
+        js.document.head.append(script)
+        await ended.wait()
+    if not hasattr(js, "settecoloriNostr"):
+        raise bundles.Unavailable("nostr.js")
+    return NostrTransport()
+
+
+class NostrTransport:
+    def seal(self, table_key: bytes, seat_secret: bytes) -> "NostrSeal":
+        return NostrSeal(table_key, seat_secret)
+
+    def connect(self, relay: str, topics: Sequence[str], listener: Listener) -> "NostrConnection":
+        return NostrConnection(relay, topics, listener)
+
+    def later(self, seconds: float, action: Callable[[], None]) -> asyncio.TimerHandle:
+        return asyncio.get_event_loop().call_later(seconds, action)
+
+    def time(self) -> float:
+        return time.time()
+
+
+class NostrSeal:
+    def __init__(self, table_key: bytes, seat_secret: bytes) -> None:
+        signing_key = hashlib.sha256(seat_secret).hexdigest()
+        self._keys = js.settecoloriNostr.seal(table_key.hex(), signing_key)
+        self.author: str = self._keys.author
+
+    def wrap(self, text: str, topic: str) -> str:
+        return str(self._keys.wrap(text, topic))
+
+    def unwrap(self, parcel: str) -> tuple[str, str] | None:
+        plain: str = self._keys.unwrap(parcel)
+        return (plain[:AUTHOR_LENGTH], plain[AUTHOR_LENGTH:]) if plain else None
+
+    def is_signed(self, parcel: str) -> bool:
+        return bool(self._keys.isSigned(parcel))
+
+
+class NostrConnection:
+    def __init__(self, relay: str, topics: Sequence[str], listener: Listener) -> None:
+        self._listener = listener
+        self._proxy = create_proxy(self._on_news)
+        self._socket = js.settecoloriNostr.connect(relay, " ".join(topics), self._proxy)
+
+    def send(self, parcel: str) -> None:
+        self._socket.send(parcel)
+
+    def close(self) -> None:
+        self._socket.close()
+        self._proxy.destroy()
+
+    def _on_news(self, news: str, parcel: str = "") -> None:
+        if news == "parcel":
+            self._listener.on_parcel(parcel)
+        elif news == "caught up":
+            self._listener.on_caught_up()
+        elif news == "lost":
+            self._listener.on_lost()
+        else:
+            self._listener.on_answer(taken=news == "taken")

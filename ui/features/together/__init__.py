@@ -1,0 +1,1 @@
+"""Play between devices. docs/together.md describes it."""

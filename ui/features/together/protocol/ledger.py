@@ -1,0 +1,59 @@
+"""The notes that a device holds: everyone's latest, each still in the parcel its author signed."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ui.features.together.protocol.notes import Moves, Note
+
+MAX_STRANGERS = 24
+SPARE_LETTERS = 24
+"""For each author, beyond two a match: claims, and moves from tabs that disagreed."""
+
+
+@dataclass(eq=False)
+class Letter:
+    author: str
+    note: Note
+    parcel: str
+    """Any device can hand this to a relay that has forgotten it."""
+    has_reached_a_relay: bool = False
+
+
+class Ledger:
+    def __init__(self, series: int) -> None:
+        self._by_author: dict[str, list[Letter]] = {}
+        self._most_each = 2 * series + SPARE_LETTERS
+
+    def __iter__(self) -> Iterator[Letter]:
+        for letters in self._by_author.values():
+            yield from letters
+
+    def by(self, author: str) -> list[Letter]:
+        return self._by_author.get(author, [])
+
+    def covering(self, author: str, note: Note) -> Letter | None:
+        """The letter that already says as much."""
+        for letter in self.by(author):
+            if letter.note.covers(note):
+                return letter
+        return None
+
+    def add(self, letter: Letter, *, is_seated: bool) -> bool:
+        """Keep it in place of those that it covers. No flood can make the ledger grow for ever."""
+        is_welcome = is_seated or letter.author in self._by_author
+        if not is_welcome and len(self._by_author) >= MAX_STRANGERS:
+            return False
+        kept = [old for old in self.by(letter.author) if not letter.note.covers(old.note)]
+        kept.append(letter)
+        if len(kept) > self._most_each:
+            kept.remove(min(kept, key=_worth))
+        self._by_author[letter.author] = kept
+        return letter in kept
+
+
+def _worth(letter: Letter) -> tuple[object, ...]:
+    """The first to go are the oldest moves of a tab that disagreed with another."""
+    note = letter.note
+    if isinstance(note, Moves):
+        return 0, bool(note.end), note.match, len(note.line), note.line, note.guests, note.end
+    return (1,)

@@ -1,0 +1,55 @@
+"""What the protocol needs of the world. ui/browser/relays.py is the real thing."""
+
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+
+class Seal(Protocol):
+    """One device's keys at one table. A parcel is a note, encrypted and signed, as text."""
+
+    @property
+    def author(self) -> str: ...
+
+    def wrap(self, text: str, topic: str) -> str: ...
+
+    def unwrap(self, parcel: str) -> tuple[str, str] | None:
+        """Its alleged author and its text, or None if it wasn't encrypted for this table."""
+
+    def is_signed(self, parcel: str) -> bool:
+        """Whether that author did sign it. This is slow, so only news is checked."""
+
+
+class Listener(Protocol):
+    def on_parcel(self, parcel: str) -> None: ...
+
+    def on_caught_up(self) -> None:
+        """The relay has given all that it had stored. New parcels follow as they come."""
+
+    def on_answer(self, taken: bool) -> None:
+        """The relay has taken or refused the parcel last sent."""
+
+    def on_lost(self) -> None: ...
+
+
+class Connection(Protocol):
+    def send(self, parcel: str) -> None: ...
+
+    def close(self) -> None:
+        """The listener hears nothing after this."""
+
+
+class Timer(Protocol):
+    def cancel(self) -> None: ...
+
+
+class Transport(Protocol):
+    """Nothing here calls back before it has returned."""
+
+    def seal(self, table_key: bytes, seat_secret: bytes) -> Seal: ...
+
+    def connect(self, relay: str, topics: Sequence[str], listener: Listener) -> Connection: ...
+
+    def later(self, seconds: float, action: Callable[[], None]) -> Timer: ...
+
+    def time(self) -> float:
+        """By this device's clock, which may be far out."""
