@@ -1,5 +1,8 @@
 """The rules of both games, their records and their computer players. See docs/python.md."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from game import coloretto, scarpe
 from game.bots import LEVELS, Bot
 from game.chance import Chance, fresh_seed
@@ -8,6 +11,17 @@ from game.match import Match, View, checked_seed
 from game.record import load
 from game.registry import GAMES, game_of, rules_of
 from game.rivals import RIVALS
+
+if TYPE_CHECKING:
+    from game import puzzles
+else:
+
+    def __getattr__(name):
+        """`game.puzzles` loads on first use, since the page downloads it only if asked."""
+        if name == "puzzles":
+            return import_module("game.puzzles")
+        raise AttributeError(f"module 'game' has no attribute {name!r}")
+
 
 __all__ = [
     "GAMES",
@@ -23,6 +37,7 @@ __all__ = [
     "imagine",
     "load",
     "new",
+    "puzzles",
     "scarpe",
 ]
 
