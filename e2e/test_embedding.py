@@ -55,8 +55,15 @@ def test_the_poster_downloads_nothing_more_and_takes_neither_focus_nor_scroll(
 
 
 def test_a_link_that_a_blog_has_mangled_still_waits_behind_its_poster(page):
-    for ending in ("&amp;embed=1", "&embed=1?utm_source=x", "&%20EMBED=1."):
-        page.goto(f"?game=coloretto{ending}")
+    for link in (
+        "game=coloretto&amp;amp;embed=1",
+        "game=coloretto&embed=1?utm_source=x",
+        "game=coloretto&%20EMBED=1.",
+        "seed=7&#038;game=coloretto&#x26;embed=1#comments",
+        "game=coloretto&amp;#038;embed=1”.",
+        "embed=1&game=coloretto»",
+    ):
+        page.goto(f"?{link}")
         assert phase(page) == "poster"
         expect(page.get_by_role("heading")).to_have_text("Coloretto")
 

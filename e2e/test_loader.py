@@ -7,8 +7,19 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.support import phase, play_move, run_python, wait_for
-from e2e.support.host import SUB_PATH
+from e2e.support.host import SUB_PATH, read_site
 from settecolori.site.sources import GLUE, PAGE
+
+IPAD = """Object.defineProperties(navigator, {
+  platform: { value: "MacIntel" },
+  maxTouchPoints: { value: 5 },
+})"""
+# Pyodide's mark for an error, and CPython's trampoline. Each is JavaScript if not wasm-gc.
+WASM_GC_IN_USE = """({ _module: wasm }) => {
+  const word = (address) => wasm.HEAP32[address / 4];
+  const trampoline = word(wasm.__PyRuntime + word(wasm.__PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET));
+  return [typeof wasm.error !== "symbol", trampoline !== 0];
+}"""
 
 
 def alert(page):
@@ -52,19 +63,34 @@ def test_a_failed_download_is_explained(page, host, guard, part, fault):
     expect(alert(page)).to_contain_text("could not be downloaded.Check your connection")
 
 
-def test_trying_again_works_even_on_a_host_that_mislabels_webassembly(page, host, guard):
+def test_trying_again_gets_past_cached_bad_replies_even_on_a_host_with_few_media_types(
+    page, host, guard, site_files
+):
     guard.allow(".")
-    [wasm] = (path for path in host.files if path.endswith(".wasm"))
-    whole, host.files[wasm] = host.files[wasm], b"<h1>Log in to our Wi-Fi</h1>"
-    host.extra_headers["Cache-Control"] = "no-store"
-    page.goto(host.url)
+    host.unknown_suffixes = (".wasm", ".mjs")
+    spoilt = (".wasm", "app.zip", "python.js", "style.css")
+    login = {path: b"<h1>Log in to our Wi-Fi</h1>" for path in site_files if path.endswith(spoilt)}
+    page.goto(host.publish(site_files | login))
     expect(alert(page)).to_contain_text("could not be downloaded")
 
-    host.files[wasm] = whole
-    page.route("**/*.wasm", lambda route: route.fulfill(body=whole, content_type="text/plain"))
+    host.publish(site_files)
     with page.expect_navigation():
         page.get_by_role("button", name="Try again").click()
     wait_for(page, "menu")
+    expect(page.locator("body")).to_have_css("margin", "0px")
+
+
+def test_a_hosts_faults_are_not_blamed_on_the_connection(page, host, guard, site_files):
+    guard.allow(".")
+    host.unknown_suffixes = (".js",)
+    page.goto(host.url)
+    expect(alert(page)).to_contain_text(re.compile("wrong type.*text/javascript"))
+
+    # A new version is published while the poster waits.
+    page.goto(host.publish(site_files, under="other/") + "?embed=1")
+    host.publish({}, under="other/")
+    page.click("[data-action=play]")
+    expect(alert(page)).to_contain_text("a new version may just have been published")
 
 
 def test_opened_as_a_file_built_or_not(page, guard, site_files, tmp_path):
@@ -77,7 +103,7 @@ def test_opened_as_a_file_built_or_not(page, guard, site_files, tmp_path):
 
 
 def test_an_unbuilt_checkout(page, host):
-    checkout = {f"ui/glue/{path.name}": path.read_bytes() for path in GLUE.iterdir()}
+    checkout = {f"ui/glue/{path}": data for path, data in read_site(GLUE).items()}
     page.goto(host.publish(checkout | {"index.html": (PAGE / "index.html").read_bytes()}))
     expect(alert(page)).to_contain_text(re.compile("not been built.*settecolori build"))
 
@@ -98,6 +124,26 @@ def test_without_webassembly_in_the_readers_language_and_theme(new_page):
     expect(alert(page)).to_contain_text("non può eseguire")
 
 
+@pytest.mark.parametrize(
+    "lack", ["delete String.prototype.isWellFormed", "CSS.supports = (test) => !/has/.test(test)"]
+)
+def test_an_old_browser_is_told_which_would_do_and_downloads_nothing(page, host, lack):
+    page.add_init_script(lack)
+    page.goto(host.url)
+    expect(alert(page)).to_contain_text(re.compile("too old.*Safari or iOS 16.4"))
+    assert not [path for path in host.requests if "runtime" in path]
+
+
+def test_an_ipad_runs_without_wasm_gc_on_the_page_and_in_the_worker(page):
+    page.add_init_script(IPAD)
+    page.goto("?game=coloretto&seed=1&seats=strong,human&speed=instant")
+    assert play_move(page)
+    assert play_move(page)
+    [worker] = page.workers
+    for python in (page.evaluate_handle("settecolori.python"), worker.evaluate_handle("python")):
+        assert python.evaluate(WASM_GC_IN_USE) == [False, False]
+
+
 def test_where_a_policy_forbids_webassembly(page, host, guard):
     guard.allow("WebAssembly")
     host.extra_headers["Content-Security-Policy"] = "script-src 'self' 'unsafe-inline'"
@@ -110,6 +156,7 @@ def test_the_tab_survives_chromiums_heap_profiler(page):
     page.context.new_cdp_session(page).send("Memory.startSampling", {"samplingInterval": 20_000})
     page.click("[data-action=play]")
     assert all(play_move(page) for _ in range(5))
+    assert page.evaluate_handle("settecolori.python").evaluate(WASM_GC_IN_USE) == [True, True]
 
 
 def test_a_crash_shows_its_cause_as_text_and_a_way_out(page, guard):

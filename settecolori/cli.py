@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from settecolori.errors import CommandError
-from settecolori.site.publication import DEFAULT_RELAYS, Publication, checked_relay
+from settecolori.site.publication import DEFAULT_RELAYS, Publication, checked_address, checked_relay
 
 INTERRUPTED = 130
 
@@ -53,6 +53,12 @@ def _parser(chosen: str) -> argparse.ArgumentParser:
     build = command("build", "write the complete static site")
     build.add_argument(
         "target", type=Path, metavar="DIR|FILE.zip", help="new, empty, or an earlier build"
+    )
+    build.add_argument(
+        "--url",
+        type=_explained(checked_address),
+        metavar="ADDRESS",
+        help="where the site will be, so that a shared link shows a picture",
     )
     _add_relays(build)
     build.set_defaults(run=_build)
@@ -113,7 +119,7 @@ def _build(arguments: argparse.Namespace) -> None:
     target = arguments.target
     writer = upload if upload.is_meant_by(target) else folder
     writer.check(target)  # before any download
-    files = assemble.site(publication=Publication(_relays(arguments)))
+    files = assemble.site(publication=Publication(_relays(arguments), arguments.url))
     writer.write(files, target)
     megabytes = sum(map(len, files.values())) / 1e6
     print(f"Built the site in {target}: {len(files)} files, {megabytes:.1f} MB.")

@@ -34,7 +34,10 @@ class _Handler(Handler):
             super().do_GET()
 
     def headers_for(self, path: str) -> dict[str, str]:
-        return super().headers_for(path) | self.server.extra_headers
+        headers = super().headers_for(path) | self.server.extra_headers
+        if path.endswith(self.server.unknown_suffixes):
+            headers["Content-Type"] = "application/octet-stream"
+        return headers
 
 
 class Host(Server):
@@ -48,6 +51,8 @@ class Host(Server):
         self.resume = threading.Event()
         self.gone = False
         self.extra_headers: dict[str, str] = {}
+        self.unknown_suffixes: tuple[str, ...] = ()
+        """Files that end in these are sent with the wrong media type."""
         self.url = self.publish(site)
 
     def publish(self, site: Files, under: str = SUB_PATH) -> str:

@@ -5,25 +5,27 @@ import hashlib
 import json
 from fnmatch import fnmatch
 
-from settecolori.site import licences, pictures, python, sources
+from settecolori.site import compact, licences, page, pictures, python, sources
 from settecolori.site.archive import Files
 from settecolori.site.cache import fingerprint
 from settecolori.site.npm import IDIOMORPH, PYODIDE, PYSCRIPT
 from settecolori.site.publication import Publication
 from settecolori.site.sources import GLUE, PAGE
 
-PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+# Many hosts don't know that .mjs is JavaScript.
+PYODIDE_FILES = {
+    "pyodide.js": "pyodide.mjs",
+    "pyodide.asm.js": "pyodide.asm.mjs",
+    "pyodide.asm.wasm": "pyodide.asm.wasm",
+}
 PYSCRIPT_FILES = ("core.js", "core-*.js", "toml-V4Savzlc.js")
 # PyScript fetches these even when pyscript.toml turns them off.
 PYSCRIPT_PLUGINS = ("deprecations-*.js", "donkey-*.js", "error-*.js", "py-[egt]*.js")
-GLUE_FILES = ("interpreter.mjs", "python.mjs", "worker.mjs")
+GLUE_FILES = ("interpreter.js", "python.js", "worker.mjs")
 GZIPPED_RUNTIME = 3_900_000
 """What the interpreter weighs on the wire, for the poster's "about 5 MB"."""
 
 VERSION_MARK = "$version"
-HEAD = """<link rel="icon" href="icon.svg" type="image/svg+xml">
-    <link rel="apple-touch-icon" href="apple-touch-icon.png">
-    <link rel="manifest" href="manifest.webmanifest">"""
 
 
 def site(bundles: dict[str, Files] | None = None, publication: Publication | None = None) -> Files:
@@ -47,8 +49,9 @@ def site(bundles: dict[str, Files] | None = None, publication: Publication | Non
     }
 
     description = _description(files, runtime, app, stdlib) | {"relays": publication.relays}
-    files["index.html"] = _page(json.dumps(description).replace("<", r"\u003c")).encode()
-    return _with_service_worker(files)
+    files["index.html"] = page.page(description, publication.address).encode()
+    for_chat_apps = {page.PREVIEW.name: page.PREVIEW.read_bytes()} if publication.address else {}
+    return _with_service_worker(files) | for_chat_apps
 
 
 def _description(files: Files, runtime: str, app: str, stdlib: str) -> dict[str, object]:
@@ -62,7 +65,7 @@ def _description(files: Files, runtime: str, app: str, stdlib: str) -> dict[str,
         "app": app,
         "stdlib": stdlib,
         "downloads": {path: len(files[path]) for path in first},
-        "modules": [*modules, f"{app}interpreter.mjs", f"{app}python.mjs"],
+        "modules": [*modules, f"{app}interpreter.js", f"{app}python.js"],
         "megabytes": round((GZIPPED_RUNTIME + sum(len(files[path]) for path in zips)) / 1e6),
         "lock": {"info": json.loads(PYODIDE.files["pyodide-lock.json"])["info"], "packages": {}},
         "posters": {
@@ -77,16 +80,16 @@ def _description(files: Files, runtime: str, app: str, stdlib: str) -> dict[str,
 
 def _with_service_worker(files: Files) -> Files:
     """Names the version, which any change to any file alters, in the page and in sw.js."""
-    script = (GLUE / "sw.js").read_bytes()
+    script = _script("sw.js")
     version = fingerprint(files | {"sw.js": script})
-    files["index.html"] = _fill(files["index.html"].decode(), VERSION_MARK, version).encode()
+    files["index.html"] = page.fill(files["index.html"].decode(), VERSION_MARK, version).encode()
     hashes = json.dumps({path: _integrity(data) for path, data in sorted(files.items())}, indent=2)
     head = f'const VERSION = "{version}";\nconst FILES = {hashes};\n\n'
     return files | {"sw.js": head.encode() + script}
 
 
 def runtime_files() -> Files:
-    return {name: PYODIDE.files[name] for name in PYODIDE_FILES} | {
+    return {name: PYODIDE.files[path] for name, path in PYODIDE_FILES.items()} | {
         path.removeprefix("dist/"): data
         for path, data in sorted(PYSCRIPT.files.items())
         if any(fnmatch(path, f"dist/{pattern}") for pattern in PYSCRIPT_FILES + PYSCRIPT_PLUGINS)
@@ -96,31 +99,15 @@ def runtime_files() -> Files:
 def _app() -> Files:
     return {
         **{name: (PAGE / name).read_bytes() for name in ("main.py", "pyscript.toml")},
-        **{name: (GLUE / name).read_bytes() for name in GLUE_FILES},
+        **{name: _script(name) for name in GLUE_FILES},
         **pictures.posters(),
-        "style.css": sources.stylesheet(),
+        "style.css": compact.style(sources.stylesheet().decode()).encode(),
         "idiomorph.js": IDIOMORPH.files["dist/idiomorph.min.js"],
     }
 
 
-def _page(description: str) -> str:
-    """index.html, with all that its first paint needs inside it."""
-    style, script = ((GLUE / f"loader.{kind}").read_text("utf-8") for kind in ("css", "js"))
-    page = (PAGE / "index.html").read_text("utf-8")
-    for mark, content in {
-        '<link rel="icon" href="data:,">': HEAD,
-        '<link rel="stylesheet" href="ui/glue/loader.css">': f"<style>\n{style}</style>",
-        ">null<": f">{description}<",
-        "<!-- logo -->": pictures.logo(),
-        '<script src="ui/glue/loader.js"></script>': f"<script>\n{script}</script>",
-    }.items():
-        page = _fill(page, mark, content)
-    return page
-
-
-def _fill(page: str, mark: str, content: str) -> str:
-    before, after = page.split(mark)  # raises unless it is there exactly once
-    return before + content + after
+def _script(name: str) -> bytes:
+    return compact.script((GLUE / name).read_text("utf-8")).encode()
 
 
 def _integrity(data: bytes) -> str:

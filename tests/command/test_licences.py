@@ -10,8 +10,8 @@ TEXT = licences.text()
 
 
 def test_it_names_every_library_in_the_runtimes_source_maps():
-    packages = PYODIDE.files | {path.split("/")[-1]: data for path, data in PYSCRIPT.files.items()}
-    maps = (packages.get(f"{path}.map") for path in assemble.runtime_files())
+    maps = [PYSCRIPT.files.get(f"dist/{path}.map") for path in assemble.runtime_files()]
+    maps.append(PYODIDE.files["pyodide.mjs.map"])
     sources = "\n".join(path for data in maps if data for path in json.loads(data)["sources"])
     bundled = set(re.findall(r"(?:node_modules|vendor/\w+)/((?:@[\w-]+/)?[\w-]+)", sources))
     assert {"add-promise-listener", "error-stack-parser"} < bundled

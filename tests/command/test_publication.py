@@ -1,15 +1,19 @@
 """What a publisher chooses: the relays, the address, and a folder or a zip."""
 
+import io
 import json
 import re
 import zipfile
+from html import unescape
 
 import pytest
+from PIL import Image
 
 from settecolori import cli
 from settecolori.site import archive, assemble
 from settecolori.site.publication import DEFAULT_RELAYS, Publication
 
+ADDRESS = "https://ada.example/a&b/"
 FILES = {"index.html": b"page", "app-1/app.zip": b"1"}
 
 
@@ -28,7 +32,7 @@ def build(monkeypatch, tmp_path):
 
 @pytest.fixture(scope="module")
 def site():
-    return assemble.site(publication=Publication(("wss://a.example/</script>",)))
+    return assemble.site(publication=Publication(("wss://a.example/</script>",), ADDRESS))
 
 
 @pytest.mark.parametrize(
@@ -54,6 +58,8 @@ def test_relays_replace_the_default_ones(build, flags, relays):
         ("--relay=wss://a.example,wss://b.example", "looks like wss://"),
         ("--relay=wss://me:secret@a.example", "looks like wss://"),
         ("--relay=ws://a.example", "except on localhost"),
+        ("--url=ada.example/games", "looks like https://"),
+        ("--url=file:///site", "looks like https://"),
         ("--relay=wss://a.example --no-relays", "not allowed with"),
     ],
 )
@@ -66,6 +72,22 @@ def test_a_bad_flag_is_explained(build, capsys, flags, message):
 def test_the_page_is_told_its_relays(site):
     [description] = re.findall(r'id="site">(.*?)</script>', site["index.html"].decode())
     assert json.loads(description)["relays"] == ["wss://a.example/</script>"]
+
+
+@pytest.mark.parametrize("ending", ["", "/", "/index.html?game=scarpe#top"])
+def test_any_address_of_the_page_names_its_folder(build, ending):
+    assert build("site", f"--url=https://ada.example/a&b{ending}").address == ADDRESS
+
+
+def test_a_shared_link_has_a_title_and_a_picture_that_no_player_downloads(site):
+    found = re.findall(r'property="og:(\S+)" content="(.*?)"', site["index.html"].decode())
+    preview = {name: unescape(content) for name, content in found}
+    assert (preview["title"], preview["url"]) == ("Sette Colori", ADDRESS)
+    assert "Coloretto" in preview["description"]
+    path = preview["image"].removeprefix(ADDRESS)
+    width, height = Image.open(io.BytesIO(site[path])).size
+    assert (str(width), str(height)) == (preview["image:width"], preview["image:height"])
+    assert path.encode() not in site["sw.js"]
 
 
 def test_a_zip_holds_the_site_at_its_top_readable_by_a_web_server(build, tmp_path):

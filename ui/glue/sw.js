@@ -29,11 +29,14 @@ async function download(path) {
   return checked("force-cache").catch(() => checked("reload"));
 }
 
-async function install() {
+/** Stores whatever is missing: all of it at first, and again if the browser has thrown some away. */
+async function fill() {
   const cache = await caches.open(CACHE);
+  const kept = (await cache.keys()).map((request) => pathOf(request.url));
+  const missing = Object.keys(FILES).filter((path) => !kept.includes(path));
   const keep = async (path) => cache.put(scope + path, (await stored(path)) || (await download(path)));
   // Let every file finish: after a failure, the next attempt fetches only what is missing.
-  const failure = (await Promise.allSettled(Object.keys(FILES).map(keep))).find((file) => file.reason);
+  const failure = (await Promise.allSettled(missing.map(keep))).find((file) => file.reason);
   if (failure) throw failure.reason;
 }
 
@@ -53,17 +56,21 @@ function pathOf(address) {
 }
 const isPage = (address) => pathOf(address) === PAGE;
 
-self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("install", (event) => event.waitUntil(fill()));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
 self.addEventListener("message", (event) => {
   if (event.data === "take over") self.skipWaiting();
   if (event.data === `running ${VERSION}`) event.waitUntil(tidy(event.source));
+  if (event.data === "fill") {
+    const isWhole = fill().then(() => true, () => false);
+    event.waitUntil(isWhole.then((answer) => event.ports[0].postMessage(answer)));
+  }
 });
 
 self.addEventListener("fetch", (event) => {
   const path = pathOf(event.request.url);
   if (event.request.method === "GET" && (Object.hasOwn(FILES, path) || isHashed(path))) {
-    event.respondWith(stored(path).then((response) => response || fetch(event.request)));
+    event.respondWith(stored(path).catch(() => {}).then((response) => response || fetch(event.request)));
   }
 });

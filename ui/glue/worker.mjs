@@ -1,10 +1,13 @@
 // The Web Worker's first lines: start Python, then pass each question to ui/browser/calls.py.
-import { startPython } from "./python.mjs";
+import { startPython } from "./python.js";
 
 async function download(address) {
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`${address}: HTTP ${response.status}`);
-  return response.arrayBuffer();
+  // The second attempt goes past the browser's cache, which may have kept a bad reply.
+  for (const cache of ["default", "reload"]) {
+    const data = await (await fetch(address, { cache })).arrayBuffer();
+    if (new TextDecoder().decode(data.slice(0, 2)) === "PK") return data;
+  }
+  throw new Error(`${address} is not a zip`);
 }
 
 async function start({ site, folder, lock }) {

@@ -1,5 +1,5 @@
 // The `interpreter` of pyscript.toml: what PyScript takes for Pyodide's own module.
-import { startPython } from "./python.mjs";
+import { startPython } from "./python.js";
 
 // PyScript opens two databases before it starts Python, and hangs where IndexedDB is denied, as
 // it is in most blogs. The game needs neither, so this runs first and hands it empty ones.

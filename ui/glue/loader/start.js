@@ -1,0 +1,99 @@
+// Downloads the game and starts PyScript. ui/browser/shell.py is the loader's other half.
+// All of the loader keeps to the syntax of 2017, so that an old browser can say that it is old.
+const plainFetch = window.fetch.bind(window);
+
+function blameReply(path, reply, detail) {
+  const gone = reply && [404, 410].includes(reply.status);
+  fail(gone ? "missing" : "download", `${path}: ${detail}`);
+}
+
+/** Fetches a file, counting its bytes while whoever needs it reads the response. */
+function download(path, size, advance, cache) {
+  const response = plainFetch(url(path), { cache });
+  const count = async () => {
+    let reply;
+    try {
+      reply = await response;
+      if (!reply.ok) throw new Error(`HTTP ${reply.status}`);
+      const reader = reply.clone().body.getReader();
+      let received = 0;
+      for (let chunk; !(chunk = await reader.read()).done; ) {
+        received += chunk.value.length;
+        advance(chunk.value.length);
+      }
+      if (received !== size) throw new Error(`${received} bytes instead of ${size}`);
+    } catch (error) {
+      blameReply(path, reply, error.message);
+    }
+  };
+  return { response, counted: count() };
+}
+
+/** A tag's failure comes with no reason, so ask for its file again. */
+async function blameTag(path) {
+  const reply = await plainFetch(url(path), { cache: "reload" }).catch(() => {});
+  const type = reply && reply.ok && reply.headers.get("Content-Type");
+  // A page in place of a script is a hotspot's login, or a host's answer to any unknown path.
+  const isCode = reply && reply.ok && /js$/.test(path) && !/^\s*</.test(await reply.text().catch(() => "<"));
+  if (isCode && !/(java|ecma)script/.test(type)) fail("mislabelled", `${path}: ${type}`);
+  else blameReply(path, reply, reply ? `HTTP ${reply.status}` : "no reply");
+}
+
+function attach(name, attributes) {
+  return new Promise((resolve) => {
+    const tag = element(name, attributes);
+    tag.onload = resolve;
+    tag.onerror = () => blameTag(attributes.src || attributes.href);
+    document.head.append(tag);
+  });
+}
+
+async function start(cache) {
+  const advance = showProgress(Object.values(site.downloads).reduce((sum, size) => sum + size));
+  const downloads = new Map(
+    Object.entries(site.downloads).map(([path, size]) => [url(path), download(path, size, advance, cache)]),
+  );
+  const counted = Promise.all([...downloads.values()].map((file) => file.counted));
+  // A broken download upsets Pyodide too, so let the download's own report come first.
+  const blame = (cause, detail) => counted.then(() => fail(cause, detail));
+
+  // PyScript and Pyodide fetch for themselves: hand them the downloads that are under way.
+  window.fetch = (resource, ...rest) => {
+    const address = url(resource.url || resource);
+    const begun = downloads.get(address);
+    downloads.delete(address);
+    return begun ? begun.response : plainFetch(resource, ...rest);
+  };
+  const blameIfOurs = (event) => {
+    const error = event.error || event.reason || {};
+    // Browser extensions raise errors too.
+    if (!started && `${event.filename} ${error.stack}`.includes(folder.href)) blame("crash", error);
+  };
+  for (const kind of ["error", "unhandledrejection"]) addEventListener(kind, blameIfOurs);
+
+  const [style, idiomorph] = [`${site.app}style.css`, `${site.app}idiomorph.js`];
+  if (cache) {
+    // A tag can't be told to go past the cache, but this replaces what is in it.
+    const renew = (path) => plainFetch(url(path), { cache }).then((reply) => reply.blob());
+    await Promise.allSettled([style, idiomorph, ...site.modules].map(renew));
+  }
+  for (const href of site.modules) attach("link", { rel: "modulepreload", href });
+  const prepared = Promise.all([attach("link", { rel: "stylesheet", href: style }), attach("script", { src: idiomorph })]);
+  Object.assign(window.settecolori, { prepared, blame });
+  document.body.append(element("script", { type: "py", src: `${site.app}main.py`, config: `${site.app}pyscript.toml` }));
+  await attach("script", { type: "module", src: `${site.app}interpreter.js` });
+  attach("script", { type: "module", src: `${site.runtime}core.js` });
+}
+
+applySettings();
+window.settecolori = { site, folder: folder.href, framed: window.top !== window, ready, fail };
+// A worker can't tell an iPad from a Mac, so it is told along with the site.
+if (site) site.avoidWasmGc = isIos();
+
+if (location.protocol === "file:") fail("file");
+else if (!site) fail("unbuilt");
+else if (!isRecent()) fail("old");
+else if (typeof WebAssembly !== "object" || !WebAssembly) fail("webassembly");
+else if (takeNoteOfFailedStart()) start("reload");
+else if (["1", "true", "yes", "on"].includes(parameter("embed"))) showPoster(start);
+else start();

@@ -1,0 +1,53 @@
+// What the loader knows of this visit: the site, the link, the settings and the browser.
+const root = document.documentElement;
+const site = JSON.parse(document.getElementById("site").textContent);
+const folder = new URL(".", location.href);
+const url = (path) => new URL(path, folder).href;
+const words = () => WORDS[root.lang];
+
+/** As forgiving as the app's own reading of links. */
+function parameter(name) {
+  // An ampersand that a blog wrote as "&#038;" puts the rest of the link in the fragment.
+  const link = (location.search + location.hash).replace(/[?&](amp;|#0*38;|#x0*26;)*/gi, "&");
+  const plain = (word) => word.toLowerCase().replace(/^\s+|[\s.,;:!)\]}>"'“”‘’»…]+$/g, "");
+  const pairs = [...new URLSearchParams(link.split("#")[0])];
+  const found = pairs.find(([key, value]) => plain(key) === name && plain(value));
+  return found ? plain(found[1]) : "";
+}
+
+function applySettings() {
+  let settings = {};
+  try {
+    settings = JSON.parse(localStorage.getItem(`settecolori:${folder.pathname}:settings`)) || {};
+  } catch (blockedOrDamaged) {
+    // The defaults will do; the app reports on storage.
+  }
+  const wanted = [parameter("lang"), settings.language].concat(navigator.languages);
+  const codes = wanted.map((tag) => String(tag).toLowerCase().split(/[-_]/)[0]);
+  root.lang = codes.find((code) => Object.keys(WORDS).includes(code)) || "en";
+  if (["light", "dark"].includes(settings.theme)) root.dataset.theme = settings.theme;
+}
+
+/** The first came with Safari 16.4, the oldest that runs Pyodide. The style sheets need the others. */
+function isRecent() {
+  return (
+    "".isWellFormed && CSS.supports("color", "color-mix(in srgb, red, red)") && CSS.supports("selector(:has(*))")
+  );
+}
+
+/** An iPad says that it is a Mac. */
+function isIos() {
+  return /iPhone|iPad|iPod/.test(navigator.userAgent) || (/Mac/.test(navigator.platform) && navigator.maxTouchPoints > 1);
+}
+
+// The browser may have cached a bad reply, so after a failed start the next one goes past its
+// cache. The history keeps that note through a reload, even in a frame that is denied storage.
+function noteFailedStart() {
+  history.replaceState({ startFailed: true, earlier: history.state }, "");
+}
+
+function takeNoteOfFailedStart() {
+  const { startFailed, earlier } = history.state || {};
+  if (startFailed) history.replaceState(earlier, "");
+  return startFailed;
+}
