@@ -18,16 +18,23 @@ jobs:
 
   build:
     runs-on: ubuntu-24.04
+    permissions:
+      contents: read
+      pages: read
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
-      - uses: actions/setup-node@v4 # precompiles Python, for a quick start
+      - uses: actions/setup-node@v7 # precompiles Python, for a quick start
         with:
-          node-version: 22
-      - run: python3 run.py build site
-      - uses: actions/upload-pages-artifact@v3
+          node-version: 24
+      - id: pages
+        uses: actions/configure-pages@v6
+      - run: python3 run.py build site --url "$ADDRESS"
+        env:
+          ADDRESS: ${{ steps.pages.outputs.base_url }}
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
@@ -42,4 +49,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
