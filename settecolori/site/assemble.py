@@ -5,7 +5,7 @@ import hashlib
 import json
 from fnmatch import fnmatch
 
-from settecolori.site import compact, licences, page, pictures, python, sources
+from settecolori.site import compact, licences, nostr, page, pictures, python, sources
 from settecolori.site.archive import Files
 from settecolori.site.cache import fingerprint
 from settecolori.site.npm import IDIOMORPH, PYODIDE, PYSCRIPT
@@ -102,6 +102,7 @@ def _app() -> Files:
         **{name: _script(name) for name in GLUE_FILES},
         **pictures.posters(),
         "style.css": compact.style(sources.stylesheet().decode()).encode(),
+        "nostr.js": nostr.script(),
         "idiomorph.js": IDIOMORPH.files["dist/idiomorph.min.js"],
     }
 

@@ -3,6 +3,7 @@
 from importlib import metadata
 from pathlib import Path
 
+from settecolori.site.nostr import NOSTR_TOOLS
 from settecolori.site.npm import IDIOMORPH, PYODIDE, PYSCRIPT
 from settecolori.site.sources import PAGE, THIRD_PARTY
 
@@ -26,6 +27,8 @@ def text() -> str:
         f"PyScript {PYSCRIPT.version}": PYSCRIPT.files["LICENSE"].decode(),
         "Libraries bundled in PyScript": _notice("inside-pyscript"),
         f"Idiomorph {IDIOMORPH.version}": IDIOMORPH.files["LICENSE"].decode(),
+        f"nostr-tools {NOSTR_TOOLS.version}": NOSTR_TOOLS.files["LICENSE"].decode(),
+        "Libraries bundled in nostr-tools": _notice("inside-nostr-tools"),
     }
     for library in map(metadata.distribution, THIRD_PARTY.values()):
         [licence] = (path for path in library.files or () if path.name == "LICENSE")
