@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import game
+from game import coach
 from game.code import from_code, to_code
 from game.errors import Complaint
 from game.packing import sealed
@@ -127,3 +128,13 @@ def test_coloretto_has_no_deck_to_choose():
     assert game.new("coloretto", seed=1).made_of == {}
     with pytest.raises(ValueError, match="coloretto has no option 'deck'"):
         game.new("coloretto", deck="arcobaleno")
+
+
+def test_every_level_and_the_coach_play_a_dense_deck(drawn_deck):
+    match = game.new("scarpe", 3, 4, deck=deck_code(drawn_deck(2)), capture="one")
+    while len(match.history) < 36:
+        match.play(game.bot("casual").choose(match.view(match.to_move)))
+    view = match.view(0)
+    assert len(view["legal"]) > 1
+    assert {game.bot(level).choose(view) for level in game.LEVELS} <= set(view["legal"])
+    assert coach.hint(view)["move"] in view["legal"]
