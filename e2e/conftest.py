@@ -39,7 +39,7 @@ def site_files(run_folder):
     folder = run_folder / "site"
     with FileLock(run_folder / "site.lock"):
         if not (folder / "sw.js").exists():
-            assert cli.main(["build", str(folder)]) == 0
+            assert cli.main(["build", str(folder), "--no-relays"]) == 0
     return read_site(folder)
 
 

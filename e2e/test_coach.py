@@ -8,8 +8,8 @@ from e2e.support.app import announced, follow, press, saved_match, session_where
 from e2e.support.looks import PHONE, inspect
 from game import coach
 from game.code import to_code
-from ui.extras.coach.words import hint_text
-from ui.views.scene import cast_of
+from ui.board.scene import cast_of
+from ui.features.coach.words import hint_text
 
 
 def open_menu(page, address=""):

@@ -7,9 +7,9 @@ from e2e.support import play_move, wait_for
 from e2e.support.app import announced, follow, press, saved_match, session_where, sit_down
 from e2e.support.looks import inspect
 from game.code import to_code
+from ui.board.game_page import views_of
+from ui.board.scene import Scene, cast_of
 from ui.model.settings import Settings
-from ui.views.games import views_of
-from ui.views.scene import Scene, cast_of
 
 
 def inspect_dialog(page, opener):

@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 import game
 from e2e.support import play_move, play_to_end, scores, wait_for
 from e2e.support.app import press, saved_match, session_where, store, stored
-from ui.extras.daily import deal
-from ui.extras.stats import archive
+from ui.features.daily import deal
+from ui.features.record import archive
 from ui.model.results import Result
 
 

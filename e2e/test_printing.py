@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from e2e.support import wait_for
-from ui.art.palette import SCARPE
+from ui.kit.palette import SCARPE
 
 MM_PER_POINT = 25.4 / 72
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}

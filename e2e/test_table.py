@@ -8,7 +8,7 @@ from e2e.support.app import after, press, saved_match, session_where, sit_down
 from game.coloretto import breakdown
 from game.scarpe.rules import cards_in
 from ui import names
-from ui.views.scarpe import aids
+from ui.games.scarpe import aids
 
 COUNT_FLIGHTS = """() => {
   window.flights = 0;

@@ -6,10 +6,10 @@ from pathlib import Path
 from PIL import Image
 from resvg_py import svg_to_bytes
 
-from ui.art import drawing
-from ui.art.logo import logo
+from ui.kit.logo import logo
 
 FOLDER = Path(__file__).parent.parent / "ui" / "icons"
+CHAMELEON = FOLDER.parent / "kit" / "drawings" / "chameleon.svg"
 
 # Each file's size in pixels, and whether the system cuts it to a shape of its own.
 BITMAPS = {
@@ -24,7 +24,7 @@ def standalone_logo(full_bleed: bool = False) -> str:
     """The logo as a file of its own, which cannot lean on the page's sprite."""
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64">'
-        f"{drawing('chameleon')}{logo(full_bleed)}</svg>\n"
+        f"{CHAMELEON.read_text('utf-8')}{logo(full_bleed)}</svg>\n"
     )
 
 

@@ -3,6 +3,7 @@
 import io
 import tempfile
 from pathlib import Path
+from typing import Any
 
 from PIL import Image
 from playwright.sync_api import Page, sync_playwright
@@ -28,7 +29,7 @@ def well_under_way(link: str, moves: int, cards_on_show: int) -> Session:
         session = Session(links.read_setup(links.parse(f"{link}&seed={seed}")))
         match = session.match
         while (seat := match.to_move) is not None:
-            view = match.view(seat)
+            view: Any = match.view(seat)
             shown = view.get("table") or [c for row in view.get("rows", ()) for c in row["cards"]]
             choosy = 2 < len(view["legal"]) < 7 and not view.get("drawn")
             if (

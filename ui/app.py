@@ -1,194 +1,234 @@
-"""The page as a whole: what is showing, what is stored, and where each action goes."""
+"""The page as a whole: what is showing, and where each action goes."""
 
 import asyncio
 import traceback
-from collections.abc import Coroutine
-from typing import Any
+from collections.abc import Callable
+from functools import partial
 
 from game.errors import Complaint
-from ui import art, i18n, routes
-from ui.browser import address, bundles, dom, offline, shell, storage
-from ui.browser.controls import Controls
-from ui.dialogs.rules import RulesDialog
-from ui.dialogs.settings import SettingsDialog
-from ui.i18n import N_
-from ui.markup import join
+from ui import routes
+from ui.kit import i18n, widgets
+from ui.kit.markup import join
 from ui.model import links, settings
 from ui.model.saves import Saves
 from ui.model.store import Store
-from ui.screen import Dialog, Screen
-from ui.screens.menu import Menu
-from ui.screens.problem import Problem
-from ui.views.frame import notice_bars
-
-OFFLINE_AFTER = 0.5
-"""Seconds, so that keeping the site for offline play doesn't slow the first screen."""
-UNAVAILABLE = N_("Part of the game couldn’t be downloaded. Check the connection and try again.")
+from ui.shell import destinations
+from ui.shell.context import Context, Drawable, Work
+from ui.shell.destinations import Destination
+from ui.shell.device import Device, Picture, Press
+from ui.shell.gestures import Gestures
+from ui.shell.history import History
+from ui.shell.notices import Notices
+from ui.shell.preferences import Preferences
+from ui.shell.problem import Problem
+from ui.shell.screen import Screen, supervised
+from ui.shell.versions import Versions
 
 
 class App:
-    def __init__(self) -> None:
-        self.notices: list[Complaint] = []
-        self.store = Store(storage.shelf("localStorage"), self.notify)
-        self.saves = Saves(self.store, Store(storage.shelf("sessionStorage"), lambda _: None))
-        self.stored_settings = settings.load(self.store)
-        self.manners: dict[str, str] = {}
-        """The link's `lang`, `speed` and `embed`, which win over the stored settings."""
-        self.offline: offline.State | None = None
-        self.screen: Screen = Menu(self)
-        self.dialog: Dialog | None = None
-        self.controls = Controls(self.act)
-        self._link = ""
-        self._browser_language = i18n.first_known(dom.preferred_languages())
-        self._is_up = self._has_crashed = False
+    """The device's `Listener`, and the context's `Navigation` and `Display`."""
 
-    @property
-    def settings(self) -> settings.Settings:
-        stored = self.stored_settings
-        language = i18n.first_known([self.manners.get("lang", "")], stored.language or "")
-        return stored._replace(
-            language=language or self._browser_language or "en",
-            speed=self.manners.get("speed", stored.speed),
+    def __init__(self, device: Device) -> None:
+        self._device = device
+        self._notices = Notices()
+        store = Store(device.shelf, self._notices, device.tab_shelf)
+        self._preferences = Preferences(store, device.page.preferred_languages())
+        self.context = Context(
+            navigation=self,
+            display=self,
+            notices=self._notices,
+            preferences=self._preferences,
+            store=store,
+            saves=Saves(store),
+            page=device.page,
+            address=device.address,
+            files=device.files,
+            sound=device.sound,
+            voice=device.voice,
+            thinker=device.thinker,
+            hint=partial(routes.hint, device),
+            versions=Versions(device.offline, self.redraw),
+            relays=device.relays,
         )
+        self.screen: Screen | None = None
+        self.dialog: Drawable | None = None
+        self._history = History(device.address)
+        self._gestures = Gestures()
+        self._opening: asyncio.Task[None] | None = None
+        self._has_crashed = False
 
-    @property
-    def is_embedded(self) -> bool:
-        return links.SWITCHES.get(self.manners.get("embed", ""), False)
+    # What the browser tells it.
 
-    def change_settings(self, **changes: Any) -> None:
-        self.stored_settings = settings.change(self.store, **changes)
-        overruled = {"language": "lang", "speed": "speed"}
-        self.manners = links.without(self.manners, *(overruled.get(key, "") for key in changes))
-        self._show_address(new_entry=False)
-        self._use_language()
-
-    def follow(self, query: str, *, new_entry: bool = True) -> None:
-        """Show whatever these URL parameters ask for."""
-        self.screen.stop()
-        self.screen.spawn(self._follow(query, new_entry))
-
-    def show(self, screen: Screen, link: str | None = None, *, new_entry: bool = True) -> None:
-        """`link` is what reopens this screen; None leaves the address as it is."""
-        self.screen.stop()
-        self.screen, self.dialog = screen, None
-        if link is not None:
-            self._link = link
-            self._show_address(new_entry=new_entry)
-        screen.start()
-        self.render()
-        dom.rewind("html")
-        if not self._is_up:
-            self._is_up = True
-            shell.ready()
-            asyncio.get_running_loop().call_later(OFFLINE_AFTER, offline.watch, self._on_offline)
-
-    def render(self) -> None:
-        if self._has_crashed:
+    def arrive(self) -> None:
+        """Follow the address bar, as it is at the start or after Back or Forward."""
+        history, left = self._history, self._history.note
+        history.read()
+        if history.note.visit and history.note.visit == left.visit:
+            if left.is_dialog and not self.dialog:
+                self._device.address.go_back(1)
+            self.dialog = None
+            self.redraw()
             return
-        screen, preferred = self.screen, self.settings
-        dom.draw(join(notice_bars(self.notices), screen.draw()))
-        dom.draw_dialog(self.dialog.draw() if self.dialog else None)
-        dom.describe_page(
+        if not (self.screen and history.note.visit):  # else a change of language would be undone
+            self._preferences.take_from(history.place, links.LASTING_OVERRIDES)
+        self._begin_opening(self._arrive_at(history.place))
+
+    def press(self, press: Press) -> None:
+        if self._gestures.is_meant(press, timed=bool(self._preferences.pace)):
+            self._guarded(lambda: self._handle(press))
+
+    def refresh(self) -> None:
+        """See `Screen.refresh`."""
+        self._preferences.reload()
+        if self.screen:
+            self._guarded(self.screen.refresh)
+
+    def would_lose_something(self) -> bool:
+        return self.context.saves.at_risk and not self._device.address.is_framed()
+
+    # Navigation.
+
+    def go(self, link: str) -> None:
+        self._begin_opening(self._go(link))
+
+    def go_back(self, otherwise: str) -> None:
+        if not self._history.go_back():
+            self.go(self._history.note.came_from or otherwise)
+
+    def open(self, destination: Destination) -> None:
+        self._begin_opening(self._open(destination))
+
+    def show_dialog(self, dialog: Drawable | None) -> None:
+        self.dialog = dialog
+        if dialog:
+            self._history.add_dialog()
+
+    # Display.
+
+    def redraw(self) -> None:
+        screen, chosen = self.screen, self._preferences.settings
+        if screen is None or self._has_crashed:
+            return
+        markup = join(self._notices.draw(), screen.draw())
+        attributes = {
+            "lang": i18n.language(),
+            "data-phase": screen.phase,
+            "data-theme": None if chosen.theme == "auto" else chosen.theme,
+            "data-speed": chosen.speed,
+            "data-embed": "1" if self._preferences.is_embedded else None,
+        }
+        picture = Picture(
+            markup if chosen.shortcuts else widgets.without_single_keys(markup),
+            self.dialog.draw() if self.dialog else None,
             " · ".join(filter(None, [screen.title, "Sette Colori"])),
-            i18n.language(),
-            phase=screen.phase,
-            theme=None if preferred.theme == "auto" else preferred.theme,
-            speed=preferred.speed,
-            embed="1" if self.is_embedded else None,
+            attributes,
         )
-        self.controls.keep_focus(choosing=screen.phase == "your-turn")
+        if not isinstance(screen, Problem):  # whose link stays as it was typed
+            self._history.amend(self._address_of(screen), screen.session_id)
+        self._device.page.draw(picture)
 
-    def notify(self, notice: Complaint) -> None:
-        if str(notice) not in map(str, self.notices):
-            self.notices.append(notice)
-
-    def act(self, action: str, *arguments: object) -> None:
-        name = "on_" + action.replace("-", "_")
-        owner = next((o for o in (self.dialog, self.screen, self) if hasattr(o, name)), None)
-        if owner is None:
-            return  # the control belonged to a screen that has just gone
-        try:
-            work = getattr(owner, name)(*arguments)
-            self.render()
-        except Exception as error:
-            self.recover(error)
-        else:
-            if work is not None:
-                self.screen.spawn(work)
-
-    async def supervise(self, work: Coroutine[Any, Any, object]) -> None:
+    async def supervise(self, work: Work) -> None:
         try:
             await work
-            self.render()
+            self.redraw()
         except Exception as error:
-            self.recover(error)
+            self._recover(error)
+
+    # The actions that work on every screen.
 
     def on_menu(self) -> None:
-        self.show(Menu(self), "")
+        self.go(destinations.MENU)
 
-    def on_follow(self, query: str) -> None:
-        self.follow(query)
+    def on_follow(self, link: str) -> None:
+        self.go(link)
 
     def on_settings(self) -> None:
-        self.dialog = SettingsDialog(self)
+        self.open(destinations.Settings())
 
-    def on_language(self, language: str) -> None:
-        self.change_settings(language=language)
+    def on_rules(self, game: str) -> None:
+        self.open(destinations.Rules(game))
 
-    async def on_rules(self, game_name: str) -> None:
-        await bundles.install("learn")
-        self.dialog = RulesDialog(self, game_name)
+    def on_prefer(self, choice: str) -> None:
+        self._preferences.change(**settings.chosen(choice))
+        if choice == "sound=True":
+            self._device.sound.play("card")
 
     def on_close(self) -> None:
         self.dialog = None
 
     def on_dismiss_notice(self, index: str) -> None:
-        del self.notices[int(index) : int(index) + 1]
+        self._notices.dismiss(int(index))
 
-    def arrive(self) -> None:
-        """Follow the address bar, as it is at the start or after the Back button."""
-        self.manners = links.manners(address.query())
-        self._use_language()
-        self.follow(address.query(), new_entry=False)
+    def handler_of(self, action: str) -> Callable[..., Work | None]:
+        name = "on_" + action.replace("-", "_")
+        for owner in (self.dialog, self.screen, self):
+            if callable(handler := getattr(owner, name, None)):
+                return handler  # type: ignore[no-any-return]
+        raise LookupError(f"Nothing handles the action {action!r}.")
 
-    async def _follow(self, query: str, new_entry: bool) -> None:
-        screen: Screen
+    def _handle(self, press: Press) -> None:
+        if press.action != "dismiss-notice":
+            self._notices.forget_failures()
+        work = self.handler_of(press.action)(*press.arguments)
+        if work and self.screen:
+            self.screen.spawn(work)
+
+    def _guarded(self, deed: Callable[[], None]) -> None:
         try:
-            screen, link = await routes.screen_for(self, links.parse(query))
-        except Complaint as cause:
-            self.show(Problem(self, cause))
-        except bundles.Unavailable:
-            self.show(Problem(self, Complaint(UNAVAILABLE)))
-        else:
-            self.show(screen, link, new_entry=new_entry)
+            deed()
+            self.redraw()
+        except Exception as error:
+            self._recover(error)
 
-    def recover(self, error: Exception) -> None:
+    def _recover(self, error: Exception) -> None:
         """Report what a player can act on. Anything else is a fault of ours, and ends the page."""
-        if isinstance(error, bundles.Unavailable):
-            error = Complaint(UNAVAILABLE)
         if isinstance(error, Complaint):
             self.dialog = None
-            self.notify(error)
-            self.render()
+            self._notices.post_failure(error)
+            self.redraw()
         else:
             self._has_crashed = True
-            shell.crash("".join(traceback.format_exception(error)))
+            self._device.loader.crash("".join(traceback.format_exception(error)))
 
-    def _show_address(self, *, new_entry: bool) -> None:
-        query = "&".join(filter(None, [self._link, links.write(self.manners)]))
-        address.show(query, new_entry=new_entry and query != address.query())
+    def _begin_opening(self, work: Work) -> None:
+        """Only what was asked for last opens."""
+        if self._opening:
+            self._opening.cancel()
+        self._opening = supervised(self.context, work)
 
-    def _use_language(self) -> None:
-        i18n.use(self.settings.language or "en")
+    async def _arrive_at(self, link: str) -> None:
+        if self.screen:
+            self.screen.stop()
+        elif self._preferences.is_embedded:
+            link = routes.entering_embed(self.context.saves, link)
+        try:
+            screen = await routes.screen_for(self.context, self._device, link)
+        except Complaint as cause:
+            screen = Problem(self.context, cause)
+        self._show(screen, link)
 
-    def _on_offline(self, state: offline.State) -> None:
-        self.offline = state
-        self.render()
+    async def _go(self, link: str) -> None:
+        screen = await routes.screen_for(self.context, self._device, link)
+        self._show(screen, link, is_new_entry=True)
 
+    async def _open(self, destination: Destination) -> None:
+        self.show_dialog(await routes.dialog_for(self.context, self._device, destination))
 
-def start() -> None:
-    dom.mount(art.sprite())
-    app = App()
-    address.on_travel(app.arrive)
-    storage.ask_before_closing(lambda: app.saves.at_risk and not address.is_framed())
-    app.arrive()
+    def _show(self, screen: Screen, link: str, is_new_entry: bool = False) -> None:
+        earlier, self.screen, self.dialog = self.screen, screen, None
+        if earlier:
+            earlier.stop()
+        self._notices.forget_failures()
+        self._preferences.take_from(link, links.AID_OVERRIDES)
+        self._device.page.forget_announcements()
+        if is_new_entry:
+            self._history.add_screen(self._address_of(screen), screen.session_id)
+        screen.start()
+        self._device.page.rewind("html")
+        if not earlier:
+            self.redraw()
+            self._device.loader.ready()
+            self.context.versions.watch()
+
+    def _address_of(self, screen: Screen) -> str:
+        return links.extended(screen.link, self._preferences.overrides)

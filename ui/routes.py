@@ -1,73 +1,114 @@
-"""Which screen a link opens."""
+"""Which feature a link or a destination opens, and which bundle must be fetched for it first."""
 
-from typing import TYPE_CHECKING
-
-from game.code import from_code
-from game.match import not_one_of
-from ui.browser import bundles
+from game.match import View, not_one_of
+from ui.board.scene import Advice, Scene
 from ui.model import links
-from ui.model.session import Session
+from ui.model.recording import Recording
+from ui.model.saves import Saves
 from ui.model.settings import PACES
-from ui.screen import Screen
-from ui.screens.menu import Menu
-from ui.screens.replay import Replay
-from ui.screens.table import Table
+from ui.play.opening import table_for
+from ui.shell import destinations
+from ui.shell.context import Context
+from ui.shell.device import Device
+from ui.shell.screen import Dialog, Screen
 
-if TYPE_CHECKING:
-    from ui.app import App
+PAGES = ("record", "print")
 
 
-async def screen_for(app: "App", parameters: links.Parameters) -> tuple[Screen, str]:
-    """The screen, and the link that reopens it."""
+async def screen_for(context: Context, device: Device, link: str) -> Screen:
+    parameters, install = links.parse(link), device.bundles.install
     if parameters.get("speed", "normal") not in PACES:
         raise not_one_of("speed", parameters["speed"], tuple(PACES))
+    if "replay" in parameters and links.is_on(parameters, "review"):
+        await install("coach")
+        from ui.features.coach.review import Review
+
+        return Review(context, Recording.linked(parameters), parameters)
     if "replay" in parameters:
-        replay = Replay(app, from_code(parameters["replay"]))
-        return replay, replay.link
-    if table := await _table_for(app, parameters):
-        table.session.catch_up(parameters)
-        return table, table.session.link
-    return await _page_for(app, parameters)
+        await install("replay")
+        from ui.play.replay import Replay
 
-
-async def _table_for(app: "App", parameters: links.Parameters) -> Table | None:
-    """The extras, here and below, are imported only once their bundles have been downloaded."""
+        return Replay(context, Recording.linked(parameters), parameters)
     if "game" in parameters:
-        return Table(app, _session_for(app, parameters))
+        return table_for(context, parameters)
     if "daily" in parameters:
-        await bundles.install("daily")
-        from ui.extras.daily.play import daily_table
+        await install("daily")
+        from ui.features.daily.table import daily_table
 
-        return daily_table(app, parameters)
+        return daily_table(context, parameters)
     if "learn" in parameters:
-        await bundles.install("learn")
-        from ui.extras.learn.guided import guided_table
+        await install("learn")
+        from ui.features.learn.guided import guided_table
 
-        return guided_table(app, parameters)
-    return None
-
-
-def _session_for(app: "App", parameters: links.Parameters) -> Session:
-    setup = links.read_setup(parameters)
-    if app.is_embedded and "seed" not in parameters:
-        # Reloading a blog resets its frame's address, and with it the seed that was picked.
-        setup = app.saves.unfinished_like(setup) or setup
-    return app.saves.find(links.setup_link(setup)) or Session(setup)
+        return guided_table(context, parameters)
+    return await _page_for(context, device, parameters)
 
 
-async def _page_for(app: "App", parameters: links.Parameters) -> tuple[Screen, str]:
+async def _page_for(context: Context, device: Device, parameters: links.Parameters) -> Screen:
+    install = device.bundles.install
     match parameters.get("page"):
         case None:
-            return Menu(app), ""
+            from ui.features.menu.screen import Menu
+
+            return Menu(context)
         case "record":
-            await bundles.install("stats")
-            from ui.extras.stats.page import Record
+            await install("record")
+            from ui.features.record.page import RecordPage
 
-            return Record(app), "page=record"
+            return RecordPage(context)
         case "print":
-            await bundles.install("printing")
-            from ui.extras.printing.page import Printing
+            await install("printing")
+            from ui.features.printing.page import Printing
 
-            return Printing(app), "page=print"
+            return Printing(context)
         case page:
-            raise not_one_of("page", page, ("record", "print"))
+            raise not_one_of("page", page, PAGES)
+
+
+async def dialog_for(context: Context, device: Device, wanted: destinations.Destination) -> Dialog:
+    install = device.bundles.install
+    match wanted:
+        case destinations.Settings():
+            await install("settings")
+            from ui.features.settings.dialog import SettingsDialog
+
+            return SettingsDialog(context)
+        case destinations.Rules(game):
+            await install("learn")
+            from ui.features.learn.rules import RulesDialog
+
+            return RulesDialog(context, game)
+        case destinations.SetUp(setup):
+            await install("setup")
+            from ui.features.setup.dialog import SetupDialog
+
+            return SetupDialog(context, setup)
+        case destinations.Share():
+            await install("share")
+            from ui.features.share.dialogs import ShareDialog
+
+            return ShareDialog(context, wanted)
+        case destinations.Embed(setup):
+            await install("share")
+            from ui.features.share.dialogs import EmbedDialog
+
+            return EmbedDialog(context, setup)
+
+
+async def hint(device: Device, scene: Scene[View]) -> Advice:
+    await device.bundles.install("coach")
+    from ui.features.coach.hint import hint
+
+    return await hint(device.thinker, scene)
+
+
+def entering_embed(saves: Saves, link: str) -> str:
+    """Reloading a blog resets its frame's address, so lead on to where the reader had got to."""
+    given = links.pick(link, tuple(links.KNOWN))
+    saves.entrance = links.write(links.without(given, "match", *links.OVERRIDES))
+    last = saves.last_in_this_embed()
+    if not last or "match" in given or "date" in links.parse(last.link):  # a day has its own deal
+        return link
+    if last.finished and "seed" not in given:
+        return link
+    return destinations.session_link(last.link, last.id, last.aids)

@@ -1,13 +1,15 @@
 """Getting the app to a chosen screen or position without starting Python again."""
 
+import json
 from collections.abc import Callable
 
 from playwright.sync_api import Page
 
 import game
 from game.chance import Chance
-from ui.model import links
+from ui.model import links, save_format
 from ui.model.session import Session
+from ui.shell.history import Note
 
 _PREFIX = "`settecolori:${new URL('.', location).pathname}:`"
 
@@ -32,33 +34,28 @@ def session_where(link: str, wanted: Callable[[game.Match], object]) -> Session:
         match, chance = session.match, Chance("position", seed)
         while not match.is_over:
             match.play(chance.choice(match.legal_moves()))
-            if match.to_move in (*session.people, None) and wanted(match):
+            if match.to_move in (*session.here, None) and wanted(match):
                 return session
     raise AssertionError("No match reaches such a position.")
 
 
-def sit_down(page: Page, session: Session, manners: str = "speed=instant") -> None:
-    """Resume a session, as if this tab had been playing it."""
-    page.evaluate(
-        f"([key, text]) => sessionStorage.setItem({_PREFIX} + key, text)",
-        [session.link, session.to_text()],
-    )
-    follow(page, f"{session.link}&{manners}", "over" if session.match.is_over else "your-turn")
+def sit_down(page: Page, session: Session, overrides: str = "speed=instant") -> None:
+    """Resume a session, as if this browser had been playing it."""
+    store(page, {f"match:{session.id}": save_format.write(session)})
+    link = f"{session.link}&match={session.id}&{overrides}"
+    follow(page, link, "over" if session.match.is_over else "your-turn")
 
 
 def after(match: game.Match, move: str) -> game.Match:
-    later = match.rewound(len(match.history))
+    later = match.copy()
     later.play(move)
     return later
 
 
 def saved_match(page: Page) -> game.Match:
     """The match that this tab would resume."""
-    link = links.write(links.without(links.parse(page.url.partition("?")[2]), *links.MANNERS))
-    text = page.evaluate(
-        f"(key) => JSON.parse(sessionStorage.getItem({_PREFIX} + key)).records.at(-1)", link
-    )
-    return game.load(text)
+    note = Note(*json.loads(page.evaluate("history.state")))
+    return game.load(json.loads(stored(page)[f"match:{note.session}"])["records"][-1])
 
 
 def stored(page: Page) -> dict[str, str]:

@@ -9,6 +9,7 @@ import zipfile
 from collections.abc import Iterator
 
 UNCHECKED_HASH = (1).to_bytes(4, "little")
+OURS = ("game/", "ui/")
 NEVER_TRUE = {"False", "TYPE_CHECKING", "__name__ == '__main__'", "sys.platform == 'win32'"}
 
 
@@ -38,18 +39,29 @@ def forgives(node: ast.AST) -> bool:
     )
 
 
+def drop_signatures(tree: ast.AST) -> None:
+    """Python compiles a function's annotations into a second function, which we never call."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+
+
 def main() -> None:
     with zipfile.ZipFile("sources.zip") as sources, zipfile.ZipFile("compiled.zip", "w") as output:
         optimize = int(sources.comment)
         for path in sources.namelist():
-            source = sources.read(path)
-            code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
+            tree = ast.parse(sources.read(path))
+            if path.startswith(OURS):
+                drop_signatures(tree)
+            code = compile(tree, path, "exec", dont_inherit=True, optimize=optimize)
             header = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + bytes(8)
             name = path.removesuffix(".py").replace("/", ".")
             built_in = importlib.machinery.FrozenImporter.find_spec(name)
             output.writestr(f"{path}c", b"" if built_in else header + marshal.dumps(code))
             package = path.rpartition("/")[0].replace("/", ".")
-            found = sorted(set(imports(ast.parse(source), package)))
+            found = sorted(set(imports(tree, package)))
             output.writestr(f"{path}.json", json.dumps(found))
 
 

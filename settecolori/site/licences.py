@@ -30,7 +30,7 @@ def text() -> str:
         f"nostr-tools {NOSTR_TOOLS.version}": NOSTR_TOOLS.files["LICENSE"].decode(),
         "Libraries bundled in nostr-tools": _notice("inside-nostr-tools"),
     }
-    for library in map(metadata.distribution, THIRD_PARTY.values()):
+    for library in map(metadata.distribution, THIRD_PARTY):
         [licence] = (path for path in library.files or () if path.name == "LICENSE")
         sections[f"{library.name} {library.version}"] = licence.read_text("utf-8")
     rule = "=" * 79

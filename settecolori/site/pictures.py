@@ -7,10 +7,11 @@ from io import BytesIO
 from game.coloretto import COLOURS
 from game.scarpe.cards import deck_named
 from settecolori.site.archive import Files
-from settecolori.site.sources import PACKAGES, catalogues
-from ui import art, names
-from ui.art import coloretto, scarpe
-from ui.markup import Markup, tag
+from settecolori.site.sources import PACKAGES, drawings, whole_catalogues
+from ui.games.coloretto import art as coloretto
+from ui.games.registry import page_of
+from ui.games.scarpe import art as scarpe
+from ui.kit.markup import Markup, tag
 
 ICONS = PACKAGES / "ui" / "icons"
 POSTERS = ("coloretto", "scarpe", "")
@@ -30,10 +31,10 @@ def logo() -> Markup:
 
 def poster_titles(game: str) -> dict[str, str]:
     """In each language."""
-    english = names.game_name(game) if game else "Sette Colori"
+    english = page_of(game).english_title if game else "Sette Colori"
     return {"en": english} | {
         language: GNUTranslations(BytesIO(catalogue)).gettext(english)
-        for language, catalogue in catalogues().items()
+        for language, catalogue in whole_catalogues().items()
     }
 
 
@@ -61,7 +62,7 @@ def _fan(cards: list[Markup]) -> Markup:
     """Five cards as they are held, the middle one on top."""
     return tag(
         "svg",
-        art.sprite(),
+        tag("svg", Markup(drawings()), width=0, height=0),
         [_held(cards[place], (place - 2) * FAN_DEGREES) for place in (0, 4, 1, 3, 2)],
         xmlns="http://www.w3.org/2000/svg",
         viewBox="-140 -6 280 134",

@@ -33,7 +33,9 @@ def _compiled(bundles: dict[str, Files]) -> tuple[bytes, dict[str, Files]]:
 
     everything = {path: data for files in bundles.values() for path, data in files.items()}
     for_the_job = library_files(trim.needed(pyscript, library))
-    ours = bytecode.compiled(everything, stdlib=archive.pack(for_the_job)).values()
+    ours = bytecode.compiled(
+        everything, optimize=WITHOUT_DOCSTRINGS, stdlib=archive.pack(for_the_job)
+    ).values()
     code = {name: [m for m in ours if m.path[:-1] in files] for name, files in bundles.items()}
     core = trim.needed([*pyscript, *code["app"], *code["thinking"]], library)
     return archive.pack(library_files(core)), {

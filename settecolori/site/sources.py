@@ -1,18 +1,21 @@
-"""The project's own files, sorted into the bundles that the page downloads."""
+"""The project's own files, as the bundles that the page downloads.
 
-import io
+Beside its code each has `assets/<bundle>.css`, `.svg` and `.<language>.mo`, where it needs them.
+"""
+
+import ast
+import json
 import re
 from collections import defaultdict
-from datetime import UTC, datetime
 from functools import cache
 from importlib import metadata
 from pathlib import Path
 
-from babel.messages import Catalog, mofile, pofile
 from markdown_it import MarkdownIt
 
-from settecolori.errors import CommandError
+from settecolori.site import catalogues
 from settecolori.site.archive import Files
+from settecolori.site.bundles import FIRST, bundles_of, needs
 
 PACKAGES = Path(__file__).resolve().parents[2]
 """Where `game` and `ui` are: the checkout, or site-packages."""
@@ -22,29 +25,83 @@ PAGE = _INSTALLED_PAGE if _INSTALLED_PAGE.is_dir() else PACKAGES
 GLUE = PACKAGES / "ui" / "glue"
 
 SHIPPED_SUFFIXES = {".py", ".json", ".css", ".html", ".svg", ".txt", ".bin"}
-BUILT_SEPARATELY = ("ui/glue/", "ui/locales/", "ui/styles/")
-THINKING = re.compile(r"game/(\w+/)?(coach|bots/search)\b")
-EXTRA = re.compile(r"ui/extras/(\w+)/")
-THIRD_PARTY = {"printing": "segno"}
-UNDATED = datetime(2000, 1, 1, tzinfo=UTC)  # the time of the build would make each a new version
+BUILT_SEPARATELY = ("ui/glue/", "ui/icons/")
+THIRD_PARTY = ("segno",)
+LAYERS = ("ui/kit/", "ui/shell/", "ui/board/", "ui/play/", "ui/games/", "ui/features/")
+"""The order of style sheets: a later one wins."""
 
 
 def bundles() -> dict[str, Files]:
-    """`app` starts the page, `thinking` is for the worker, and each extra is one more."""
-    sorted_out: dict[str, Files] = defaultdict(dict, app={}, thinking={})
-    translations = {f"ui/locales/{language}.mo": data for language, data in catalogues().items()}
-    for path, data in (_tree("game") | _tree("ui") | translations | _rules_pages()).items():
-        extra = EXTRA.match(path)
-        sorted_out[extra[1] if extra else "thinking" if THINKING.match(path) else "app"][path] = (
-            data
-        )
-    for bundle, distribution in THIRD_PARTY.items():
-        sorted_out[bundle] |= _library(distribution)
-    return dict(sorted_out)
+    files = _files()
+    modules = {path: ast.parse(data) for path, data in files.items() if _is_our_module(path)}
+    sorted_out: dict[str, Files] = defaultdict(dict)
+    for path, data in files.items():
+        for name in bundles_of(path):
+            sorted_out[name][path] = data
+    texts = {
+        name: {t for path in modules.keys() & members for t in catalogues.texts_in(modules[path])}
+        for name, members in sorted_out.items()
+    }
+    languages = {folder.name: catalogues.read(folder) for folder in locales()}
+    packed = {}
+    for name, members in sorted_out.items():
+        assets = {"css": b"" if name == FIRST else _styles(members), "svg": _drawings(members)}
+        if own := texts[name] if name == FIRST else texts[name] - texts[FIRST]:
+            assets |= {f"{k}.mo": catalogues.compiled(parts, own) for k, parts in languages.items()}
+        packed[name] = {p: data for p, data in members.items() if not p.endswith((".css", ".svg"))}
+        packed[name] |= {f"assets/{name}.{kind}": data for kind, data in assets.items() if data}
+    packed[FIRST]["assets/needs.json"] = json.dumps(needs(modules)).encode()
+    return packed
 
 
 def stylesheet() -> bytes:
-    return b"\n".join(path.read_bytes() for path in sorted((PACKAGES / "ui/styles").glob("*.css")))
+    """The first bundle's, which the loader fetches so that it is there before Python is."""
+    return _styles({path: data for path, data in _tree("ui").items() if FIRST in bundles_of(path)})
+
+
+def drawings() -> str:
+    """Every shape that a picture can `<use>`."""
+    return _drawings(_tree("ui")).decode()
+
+
+def locales() -> list[Path]:
+    return sorted({path.parent for path in (PACKAGES / "ui/locales").glob("*/*.po")})
+
+
+@cache
+def whole_catalogues() -> dict[str, bytes]:
+    """The .mo file of each language."""
+    return {folder.name: catalogues.compiled(catalogues.read(folder)) for folder in locales()}
+
+
+def rules_pages() -> Files:
+    markdown = MarkdownIt("commonmark").enable("table")
+    return {
+        f"ui/features/learn/{path.stem}.html": markdown.render(path.read_text("utf-8")).encode()
+        for path in (PAGE / "seeds").glob("*.*.md")
+    }
+
+
+def _files() -> Files:
+    libraries = {path: data for name in THIRD_PARTY for path, data in _library(name).items()}
+    return _tree("game") | _tree("ui") | rules_pages() | libraries
+
+
+def _is_our_module(path: str) -> bool:
+    return path.endswith(".py") and not path.startswith(THIRD_PARTY)
+
+
+def _styles(files: Files) -> bytes:
+    def layer(path: str) -> tuple[int, str]:
+        return next(n for n, folder in enumerate(LAYERS) if path.startswith(folder)), path
+
+    sheets = sorted((path for path in files if path.endswith(".css")), key=layer)
+    return re.sub(rb"(?s)/\*.*?\*/\s*|(?<=\n) +", b"", b"\n".join(map(files.__getitem__, sheets)))
+
+
+def _drawings(files: Files) -> bytes:
+    shapes = b"".join(data for path, data in sorted(files.items()) if path.endswith(".svg"))
+    return re.sub(rb"(?s)<!--.*?-->\s*", b"", shapes)
 
 
 def _tree(package: str) -> Files:
@@ -65,39 +122,4 @@ def _library(distribution: str) -> Files:
         path.as_posix(): path.read_binary()
         for path in metadata.files(distribution) or ()
         if path.parts[0] == distribution and path.suffix == ".py" and path.name != "cli.py"
-    }
-
-
-@cache
-def catalogues() -> dict[str, bytes]:
-    """The .mo file of each language."""
-    languages = {path.parent for path in (PACKAGES / "ui/locales").glob("*/*.po")}
-    return {folder.name: compile_catalogue(folder) for folder in languages}
-
-
-def compile_catalogue(folder: Path) -> bytes:
-    """All the .po files of one language, as one .mo file."""
-    merged: Catalog | None = None
-    for path in sorted(folder.glob("*.po")):
-        try:
-            part = pofile.read_po(io.BytesIO(path.read_bytes()), folder.name, abort_invalid=True)
-        except (pofile.PoFileError, UnicodeError) as error:
-            raise CommandError(f"{path} is not a valid catalogue: {error}") from error
-        if merged is None:
-            merged = Catalog(folder.name, fuzzy=False, charset="utf-8")
-            merged.mime_headers = [("Plural-Forms", part.plural_forms)]
-            merged.creation_date = merged.revision_date = UNDATED
-        for message in part:
-            if message.id:
-                merged[message.id] = message
-    compiled = io.BytesIO()
-    mofile.write_mo(compiled, merged or Catalog())
-    return compiled.getvalue()
-
-
-def _rules_pages() -> Files:
-    markdown = MarkdownIt("commonmark").enable("table")
-    return {
-        f"ui/extras/learn/{path.stem}.html": markdown.render(path.read_text("utf-8")).encode()
-        for path in (PAGE / "seeds").glob("*.*.md")
     }

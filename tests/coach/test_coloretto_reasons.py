@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 from game.coloretto import score
 from game.coloretto.coach import points
-from ui.extras.coach.coloretto_words import REASONS
+from ui.games.coloretto.coach_words import REASONS
 
 
 def worth(match, seat, row, *added):

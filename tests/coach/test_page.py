@@ -1,30 +1,18 @@
 """The coach's words and pictures, drawn outside the browser."""
 
 import re
-from pathlib import Path
 
 import pytest
 
 import game
 from game import coach
 from game.coach.games import coach_of
-from settecolori.site.sources import compile_catalogue
-from ui import i18n
-from ui.extras.coach import lessons, words
-from ui.extras.coach.graph import chance_at, graph
-from ui.extras.coach.luck import luck_and_play
-from ui.views.scene import Who
+from ui.board.cast import Who
+from ui.features.coach import lessons, words
+from ui.features.coach.graph import chance_at, graph
+from ui.features.coach.luck import luck_and_play
 
 CAST = [Who("You", is_you=True), Who("<b>{0}"), *(Who(f"Bot {n}", False) for n in (2, 3, 4))]
-
-
-@pytest.fixture(params=i18n.LANGUAGES)
-def language(request, monkeypatch):
-    folder = Path(i18n.__file__).parent / "locales"
-    monkeypatch.setattr(i18n, "compiled_catalogue", lambda name: compile_catalogue(folder / name))
-    i18n.use(request.param)
-    yield request.param
-    i18n.use("en")
 
 
 def lesson(seat, loss):

@@ -6,7 +6,7 @@ import pytest
 
 import game
 from game.scarpe.coach import points, position
-from ui.extras.coach.scarpe_words import REASONS
+from ui.games.scarpe.coach_words import REASONS
 
 SOLVABLE = 6
 

@@ -7,7 +7,7 @@ import re
 import pytest
 
 from settecolori.errors import CommandError
-from settecolori.site import archive, assemble, sources, trim
+from settecolori.site import archive, assemble, catalogues, sources, trim
 from settecolori.site.bytecode import Module
 
 
@@ -27,7 +27,7 @@ def test_the_same_sources_make_the_same_site(site):
 
 def test_a_change_to_the_app_renames_it_and_leaves_the_runtime_alone(site):
     bundles = sources.bundles()
-    bundles["learn"]["ui/extras/learn/more.txt"] = b"more"
+    bundles["learn"]["ui/features/learn/more.txt"] = b"more"
     changed = assemble.site(bundles)
     assert {path.split("-")[0] for path in changed.keys() - site.keys()} == {"app"}
     rewritten = {path for path in changed.keys() & site.keys() if changed[path] != site[path]}
@@ -41,9 +41,11 @@ def test_every_path_is_relative_and_none_needs_jekyll_turned_off(site):
 
 def test_the_start_up_bundle_leaves_out_the_extras_and_the_searches():
     bundles = sources.bundles()
-    assert not [path for path in bundles["app"] if re.search(r"extras/\w+/|/search/|segno", path)]
+    assert not [
+        path for path in bundles["app"] if re.search(r"features/(?!menu)\w+/|/search/|segno", path)
+    ]
     assert any("/search/" in path for path in bundles["thinking"])
-    assert b"<table>" in bundles["learn"]["ui/extras/learn/coloretto.it.html"]
+    assert b"<table>" in bundles["learn"]["ui/features/learn/coloretto.it.html"]
 
 
 def test_carries_the_licences_of_what_it_ships(site):
@@ -90,10 +92,10 @@ def test_the_catalogues_of_a_language_are_merged(tmp_path):
     (folder / "a.po").write_text(header + 'msgid "yes"\nmsgstr "sì"\n', "utf-8")
     plural = 'msgid "card"\nmsgid_plural "cards"\nmsgstr[0] "carta"\nmsgstr[1] "carte"\n'
     (folder / "b.po").write_text(header + plural, "utf-8")
-    italian = gettext.GNUTranslations(io.BytesIO(sources.compile_catalogue(folder)))
+    italian = gettext.GNUTranslations(io.BytesIO(catalogues.compiled(catalogues.read(folder))))
     assert italian.gettext("yes") == "sì"
     assert [italian.ngettext("card", "cards", n) for n in (0, 1, 2)] == ["carte", "carta", "carte"]
 
     (folder / "c.po").write_text("nonsense\n")
     with pytest.raises(CommandError, match=r"c\.po"):
-        sources.compile_catalogue(folder)
+        catalogues.compiled(catalogues.read(folder))

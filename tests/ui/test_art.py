@@ -7,14 +7,16 @@ import pytest
 
 from game.coloretto.scoring import CARDS
 from game.scarpe.cards import COLOURS, GARMENTS, deck_named
+from settecolori.site.sources import drawings
 from tools import icons as app_icons
-from ui.art import coloretto, icons, palette, scarpe, sprite
-from ui.art.logo import logo
+from ui.games.coloretto import art as coloretto
+from ui.games.scarpe import art as scarpe
+from ui.kit import icons, palette
+from ui.kit.logo import logo
 
 DECK = deck_named()
-SHAPES = {
-    shape.get("id"): shape for shape in ElementTree.fromstring(sprite()).iterfind(".//*[@id]")
-}
+SPRITE = f"<svg>{drawings()}</svg>"
+SHAPES = {shape.get("id"): shape for shape in ElementTree.fromstring(SPRITE).iterfind(".//*[@id]")}
 
 
 def shapes_in(picture):
@@ -41,14 +43,14 @@ def test_pictures_are_well_formed_and_silent_to_screen_readers():
 
 
 def test_the_sprite_holds_each_shape_that_is_used_once_and_no_other():
-    used = shapes_in(sprite() + "".join(every_picture()))
+    used = shapes_in(SPRITE + "".join(every_picture()))
     # Which digits are needed depends on the deck.
     needed = {*used, *"0123456789"}
-    assert sorted(re.findall(r'id="art-([\w-]+)"', sprite())) == sorted(needed)
+    assert sorted(re.findall(r'id="art-([\w-]+)"', SPRITE)) == sorted(needed)
 
 
 def test_the_sprite_is_light():
-    assert len(gzip.compress(sprite().encode())) < 10_000
+    assert len(gzip.compress(SPRITE.encode())) < 10_000
 
 
 def test_no_two_colours_share_a_symbol():

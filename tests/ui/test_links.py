@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from game.errors import Complaint
 from ui.model import links
-from ui.model.setup import Player
+from ui.model.seats import Seat
 
 QUICK = settings(derandomize=True, max_examples=300, deadline=None)
 PLAIN = "game=coloretto&seats=human,casual,expert&seed=7&table=hard&golden=false"
@@ -19,7 +19,7 @@ def read(query):
 def test_a_full_link():
     setup = read(PLAIN + "&players=3&series=4&name1=Anna+Maria")
     assert (setup.game, setup.seed, setup.series) == ("coloretto", 7, 4)
-    assert setup.players == (Player("human", "Anna Maria"), Player("casual"), Player("expert"))
+    assert setup.seats == (Seat("human", "Anna Maria"), Seat("casual"), Seat("expert"))
     assert setup.options == {"table": "hard", "golden": False, "setup": "open"}
 
 
@@ -32,7 +32,7 @@ def test_a_full_link():
     ],
 )
 def test_players_and_seats_imply_each_other(query, kinds):
-    assert [player.kind for player in read(query).players] == kinds
+    assert [player.kind for player in read(query).seats] == kinds
 
 
 @pytest.mark.parametrize(
@@ -46,6 +46,12 @@ def test_players_and_seats_imply_each_other(query, kinds):
         PLAIN + "?utm_source=news",
         PLAIN + "&seed=7",
         PLAIN + ").",
+        PLAIN + "”",
+        PLAIN + "%E2%80%9D,",
+        PLAIN + "#comments",
+        PLAIN + "#seed=8",
+        PLAIN.replace("&", "&#038;"),
+        PLAIN.replace("&", "&amp;#x26;"),
     ],
 )
 def test_a_link_survives_its_travels(query):
@@ -76,8 +82,8 @@ def test_a_bad_link_names_its_cause(query, cause):
         read(query)
 
 
-def test_even_a_bad_link_has_manners():
-    assert links.manners("LANG=IT&speed=warp&seed=1&seed=2") == {"lang": "it"}
+def test_even_a_bad_link_has_a_language():
+    assert links.pick("LANG=IT&seed=1&seed=2", links.OVERRIDES) == {"lang": "it"}
 
 
 @QUICK

@@ -1,17 +1,14 @@
-from pathlib import Path
-
 import pytest
 
 from game.coloretto.scoring import CARDS
 from game.scarpe.cards import COLOURS, GARMENTS, deck_named
-from settecolori.site.sources import compile_catalogue
-from ui import i18n, names
+from ui.games.coloretto import names as coloretto
+from ui.games.scarpe import names
+from ui.kit import i18n
 
 
 @pytest.fixture
-def italian(monkeypatch):
-    catalogue = compile_catalogue(Path(i18n.__file__).parent / "locales" / "it")
-    monkeypatch.setattr(i18n, "compiled_catalogue", lambda _language: catalogue)
+def italian(catalogues):
     i18n.use("it")
     yield
     i18n.use("en")
@@ -37,12 +34,12 @@ def test_italian_colours_agree_with_their_garment(italian):
 
 
 def test_no_two_coloretto_cards_sound_alike():
-    assert len({names.coloretto_card(card) for card in CARDS}) == len(CARDS)
+    assert len({coloretto.card_name(card) for card in CARDS}) == len(CARDS)
 
 
 def test_a_scarpe_cards_name_has_its_total_and_every_quarter():
     deck = deck_named()
     for card, quarters in enumerate(deck.cards):
-        name = names.scarpe_card(deck, card)
+        name = names.card_name(deck, card)
         assert name.startswith(f"total {deck.totals[card]}: ")
         assert all(f"{colour} {garment} × {copies}" in name for garment, colour, copies in quarters)

@@ -5,8 +5,8 @@ from coloraide import Color
 
 from game import coloretto
 from game.scarpe import cards
-from ui.art import palette
-from ui.art.coloretto import SWATCHES as COLORETTO_BADGES
+from ui.games.coloretto.art import SWATCHES as COLORETTO_BADGES
+from ui.kit import palette
 
 
 def test_the_palettes_hold_the_games_colours():

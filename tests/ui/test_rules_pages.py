@@ -8,10 +8,10 @@ from markdown_it import MarkdownIt
 from game.coloretto import TABLES, score
 from game.registry import GAMES
 from game.scarpe.cards import deck_named
-from ui import names
-from ui.art import examples
-from ui.extras.learn.rules import illustrated
-from ui.i18n import LANGUAGES
+from ui.features.learn.rules import illustrated
+from ui.games.registry import page_of
+from ui.games.scarpe import examples, names
+from ui.kit.i18n import LANGUAGES
 
 DECK = deck_named()
 
@@ -21,7 +21,7 @@ def seed(game, language):
 
 
 def cards_in(figure):
-    ids = {names.scarpe_card(DECK, card): card for card in range(len(DECK.cards))}
+    ids = {names.card_name(DECK, card): card for card in range(len(DECK.cards))}
     return [ids[name] for name in re.findall(r'aria-label="(total[^"]*)"', figure)]
 
 
@@ -29,7 +29,7 @@ def cards_in(figure):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_comment_becomes_a_picture_and_headings_fit_under_a_dialog_title(game, language):
     text = seed(game, language)
-    page = illustrated(MarkdownIt("commonmark").enable("table").render(text))
+    page = illustrated(page_of(game), MarkdownIt("commonmark").enable("table").render(text))
     assert "<!--" not in page
     assert page.count("<figure") + page.count("colour-key") == text.count("<!--") > 0
     assert re.findall(r"<h\d", page) == ["<h3"] * text.count("\n## ")

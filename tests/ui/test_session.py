@@ -38,7 +38,7 @@ def test_the_same_deal_link_of_a_later_match_has_its_cards_seats_and_rivals():
     session = session_of("game=scarpe&seats=human,casual,expert&series=3")
     finish(session.match)
     session.next_match()
-    alone = Session(session.deal_setup())
+    alone = session.same_deal()
     assert (alone.match.deal, alone.seats) == (session.match.deal, session.seats)
     assert alone.bot_seed(1) == session.bot_seed(1) != session.match.seed
 
@@ -68,25 +68,3 @@ def test_between_people_a_scarpe_card_once_shown_stays_played():
     session = session_of("game=scarpe&seats=human,human")
     session.match.play(session.match.legal_moves()[0])
     assert session.undo_point() is None
-
-
-def test_a_travelling_link_carries_the_moves_but_never_sets_a_session_back():
-    framed = session_of("game=coloretto&seats=human,casual", *OPENING)
-    framed.assisted = True
-    parameters = links.parse(framed.travelling_link())
-    full_size = Session(links.read_setup(parameters))
-    full_size.catch_up(parameters)
-    assert (full_size.match.moves, full_size.assisted) == (list(OPENING), True)
-    full_size.match.play("draw")
-    full_size.catch_up(parameters)
-    assert full_size.match.moves == [*OPENING, "draw"]
-
-
-def test_a_travelling_link_wins_over_a_longer_match_on_the_same_deal():
-    framed = session_of("game=coloretto&seats=human,casual", *OPENING)
-    earlier = session_of("game=coloretto&seats=human,casual")
-    finish(earlier.match)
-    earlier_id = earlier.id
-    earlier.catch_up(links.parse(framed.travelling_link()))
-    assert earlier.match.moves == list(OPENING)
-    assert earlier.id != earlier_id

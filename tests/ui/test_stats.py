@@ -6,7 +6,7 @@ import pytest
 
 from game import RecordError, new
 from game.code import to_code
-from ui.extras.stats import archive, tally
+from ui.features.record import archive, tally
 from ui.model.results import Result
 
 CODE = to_code(new("scarpe", players=2, seed=1))

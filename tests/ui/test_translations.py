@@ -5,7 +5,7 @@ from string import Formatter
 import pytest
 
 from tools.translations import texts_in_source, translations
-from ui import i18n
+from ui.kit import i18n
 
 OTHER_LANGUAGES = sorted(i18n.LANGUAGES.keys() - {"en"})
 

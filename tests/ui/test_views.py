@@ -8,14 +8,14 @@ import pytest
 import game
 from game.chance import Chance
 from game.scarpe.cards import deck_named
-from ui import names
-from ui.markup import tag
+from ui.board import frame, result
+from ui.board.cast import cast_of
+from ui.board.scene import Scene
+from ui.games.registry import page_of
+from ui.games.scarpe import aids, names
+from ui.kit.markup import tag
+from ui.model.seats import Seat
 from ui.model.settings import HAND_ORDERS, Settings
-from ui.model.setup import Player
-from ui.views import frame, result
-from ui.views.games import views_of
-from ui.views.scarpe import aids
-from ui.views.scene import Scene, cast_of
 
 HOSTILE = '<img src=x onerror="alert(1)">{0}'
 SETUPS = [
@@ -28,13 +28,17 @@ SETUPS = [
 
 def scenes(name, players, options, seed=1):
     match, chance = game.new(name, players, seed, **options), Chance("views", seed)
-    cast = cast_of([Player("human", HOSTILE)] * players)
+    cast = cast_of([Seat("human", HOSTILE)] * players)
     while True:
         view = match.view(match.to_move or 0)
         yield match, Scene(view, cast, Settings(), match.to_move, view["legal"])
         if match.is_over:
             return
         match.play(chance.choice(match.legal_moves()))
+
+
+def table(scene, prompt):
+    return frame.table(page_of(scene.view["game"]), scene, prompt)
 
 
 def attributes(name, markup):
@@ -50,25 +54,25 @@ def test_text_is_escaped_wherever_it_goes():
 @pytest.mark.parametrize("setup", SETUPS)
 def test_exactly_the_legal_moves_are_offered_and_names_stay_text(setup):
     for match, scene in scenes(*setup):
-        page = frame.table(scene, "")
+        page = table(scene, "")
         offered = attributes("data-move", page)
         for card in attributes("data-select", page):
             offered += attributes(
-                "data-move", views_of(match.name).board(scene._replace(picked=int(card)), "")
+                "data-move", page_of(match.name).board(scene._replace(picked=int(card)), "")
             )
         assert sorted(offered) == sorted(match.legal_moves())
         assert len(set(attributes("id", page))) == len(attributes("id", page))
-        assert "<img" not in page + result.standings(scene)
-        assert not attributes("data-move", frame.table(scene._replace(legal=()), ""))
+        assert "<img" not in page + result.standings(page_of(match.name), scene)
+        assert not attributes("data-move", table(scene._replace(legal=()), ""))
 
 
 @pytest.mark.parametrize("setup", SETUPS)
 def test_every_card_has_somewhere_to_fly_from_and_to(setup):
     before = set()
     for match, scene in scenes(*setup):
-        spots = set(" ".join(attributes("data-spot", frame.table(scene, ""))).split())
+        spots = set(" ".join(attributes("data-spot", table(scene, ""))).split())
         for event in match.history[-1:]:
-            flights = views_of(match.name).flights(scene, event)
+            flights = page_of(match.name).flights(scene, event)
             assert flights
             assert all(before & set(f.source) and spots & set(f.target) for f in flights)
         before = spots
@@ -77,7 +81,7 @@ def test_every_card_has_somewhere_to_fly_from_and_to(setup):
 @pytest.mark.parametrize("setup", SETUPS[:2])
 def test_a_rows_number_is_what_taking_it_would_add(setup):
     for match, scene in scenes(*setup):
-        page, seat = frame.table(scene, ""), match.to_move
+        page, seat = table(scene, ""), match.to_move
         for move, shown in re.findall(r'data-move="(take \d)"[^>]*Worth (\S+) to you', page):
             if "golden" not in scene.view["rows"][int(move[-1]) - 1]["cards"]:
                 after = match.rewound(len(match.history))
@@ -96,7 +100,7 @@ def test_a_claim_is_proved_by_cards_from_the_pile():
                 assert set(proof) <= set(pile)
                 assert deck.wardrobe(proof) >= set(deck.outfits[character])
                 assert (
-                    names.character_name(character) in views_of("scarpe").moment(scene, event).title
+                    names.character_name(character) in page_of("scarpe").moment(scene, event).title
                 )
                 claims += 1
     assert claims
@@ -105,7 +109,7 @@ def test_a_claim_is_proved_by_cards_from_the_pile():
 @pytest.mark.parametrize("order", HAND_ORDERS)
 def test_playable_cards_come_first_in_any_order(order):
     for _, scene in list(scenes("scarpe", 2, {}))[:-1:5]:
-        page = frame.table(scene._replace(settings=Settings(hand_order=order)), "")
+        page = table(scene._replace(settings=Settings(hand_order=order)), "")
         hand = [spot[5:] for spot in attributes("data-spot", page) if spot.startswith("hand-")]
         assert sorted(map(int, hand)) == scene.view["hand"]
         assert hand[: len(scene.legal)] == attributes("data-select", page)

@@ -1,32 +1,38 @@
-"""The address bar and the Back button."""
+"""The address bar and the tab's history. This module is the `Address`."""
 
-from collections.abc import Callable
 from contextlib import suppress
 
 import js
-from pyodide.ffi import JsException, create_proxy
+from pyodide.ffi import JsException
 
 from ui.browser import shell
 
 
-def query() -> str:
-    return str(js.location.search).removeprefix("?")
+def link() -> str:
+    return f"{js.location.search}{js.location.hash}".removeprefix("?")
+
+
+def note() -> str:
+    state = js.history.state
+    return state if isinstance(state, str) else ""
 
 
 def folder() -> str:
     return str(js.URL.new(shell.FOLDER).pathname)
 
 
-def url(query: str = "") -> str:
-    """The page's full address with these parameters."""
-    return shell.FOLDER + (f"?{query}" if query else "")
+def url(link: str = "") -> str:
+    return shell.FOLDER + _ending(link)
 
 
-def show(query: str, *, new_entry: bool) -> None:
-    # A frame must not add to its blog's history, and a sandboxed one may refuse altogether.
-    write = js.history.pushState if new_entry and not is_framed() else js.history.replaceState
-    with suppress(JsException):
-        write(None, "", js.location.pathname + (f"?{query}" if query else ""))
+def write(link: str, note: str, *, new_entry: bool) -> None:
+    method = js.history.pushState if new_entry else js.history.replaceState
+    with suppress(JsException):  # a sandboxed frame may refuse, and Safari if asked too often
+        method(note, "", js.location.pathname + _ending(link))
+
+
+def go_back(entries: int) -> None:
+    js.history.go(-entries)
 
 
 def is_framed() -> bool:
@@ -34,5 +40,5 @@ def is_framed() -> bool:
     return bool(js.settecolori.framed)
 
 
-def on_travel(listener: Callable[[], None]) -> None:
-    js.addEventListener("popstate", create_proxy(lambda _event: listener()))
+def _ending(link: str) -> str:
+    return f"?{link}" if link.partition("#")[0] else link

@@ -2,8 +2,10 @@
 
 import asyncio
 import io
+import json
 import sys
 import zipfile
+from functools import cache
 from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
 
@@ -11,22 +13,42 @@ import js
 from pyodide.ffi import JsException, to_js
 
 from ui.browser import shell
+from ui.kit import i18n
+from ui.shell.device import Unavailable
 
 PATIENCE_MS = 60_000
 HOME = Path.cwd()
+ASSETS = HOME / "assets"
+NEEDS: dict[str, list[str]] = json.loads((ASSETS / "needs.json").read_bytes())
 
 _installing: dict[str, asyncio.Task[None]] = {}
 
 
-class Unavailable(Exception):
-    """The download failed. Asking again tries again."""
-
-
 async def install(name: str) -> None:
-    """Make a bundle's modules importable, and apply its style.css if it has one."""
-    if name not in _installing:
-        _installing[name] = asyncio.create_task(_install(name))
-    await asyncio.shield(_installing[name])  # another caller may be waiting for it too
+    """Make a bundle's modules importable, and those of the bundles that it needs."""
+    names = [*NEEDS[name], name]
+    for wanted in names:
+        if wanted not in _installing:
+            _installing[wanted] = asyncio.create_task(_install(wanted))
+    # Shielded, since another caller may be waiting for them too.
+    await asyncio.shield(asyncio.gather(*(_installing[wanted] for wanted in names)))
+    for wanted in names:  # in this order, so that a bundle's styles win over those it builds on
+        apply_assets(wanted)
+
+
+@cache
+def apply_assets(name: str) -> None:
+    """A bundle's styles, drawings and translations."""
+    if (stylesheet := ASSETS / f"{name}.css").exists():
+        style = js.document.createElement("style")
+        style.textContent = stylesheet.read_text(encoding="utf-8")
+        js.document.head.append(style)
+    if (drawings := ASSETS / f"{name}.svg").exists():
+        sprite = js.document.getElementById("sprite")
+        sprite.insertAdjacentHTML("beforeend", drawings.read_text(encoding="utf-8"))
+    for language in i18n.LANGUAGES:
+        if (catalogue := ASSETS / f"{name}.{language}.mo").exists():
+            i18n.learn(language, catalogue.read_bytes())
 
 
 async def _install(name: str) -> None:
@@ -35,13 +57,10 @@ async def _install(name: str) -> None:
         archive.extractall(HOME)
     except (JsException, OSError, zipfile.BadZipFile) as error:
         del _installing[name]
-        raise Unavailable(f"{name}: {error}") from error
+        raise Unavailable(
+            "Part of the game couldn’t be downloaded. Check the connection and try again."
+        ) from error
     sys.path_importer_cache.clear()  # importlib.invalidate_caches() needs trimmed modules
-    stylesheet = HOME / "ui" / "extras" / name / "style.css"
-    if stylesheet.exists():
-        style = js.document.createElement("style")
-        style.textContent = stylesheet.read_text(encoding="utf-8")
-        js.document.head.append(style)
 
 
 async def _download(file: str) -> bytes:

@@ -8,14 +8,15 @@ from pyodide.ffi import JsException
 from game.errors import RecordError
 
 
-class Upload:
+class ChosenFile:
     def __init__(self, file: Any) -> None:
         self._file = file
         self.size: int = file.size
 
-    async def read(self) -> bytes:
+    async def read(self, most: int | None = None) -> bytes:
         try:
-            return bytes((await self._file.arrayBuffer()).to_bytes())
+            part = self._file.slice(0, self.size if most is None else most)
+            return bytes((await part.arrayBuffer()).to_bytes())
         except JsException:
             raise RecordError("The browser couldn’t read that file.") from None
 

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 import js
 from pyodide.ffi import create_once_callable, to_js
 
-from ui.markup import tag
-from ui.views.scene import Flight
+from ui.board.scene import Flight
+from ui.kit.markup import tag
 
 CARD_SHAPE = 63 / 88
 REDUCED_MOTION = "(prefers-reduced-motion: reduce)"
@@ -22,7 +22,7 @@ class Place(NamedTuple):
     width: float
 
 
-def play(flights: Sequence[Flight], redraw: Callable[[], None], seconds: float) -> None:
+def fly(flights: Sequence[Flight], redraw: Callable[[], None], seconds: float) -> None:
     """Measure, redraw, then fly each card from where it was to where it is."""
     if not seconds or js.document.hidden or js.matchMedia(REDUCED_MOTION).matches:
         redraw()
@@ -38,7 +38,7 @@ def play(flights: Sequence[Flight], redraw: Callable[[], None], seconds: float) 
             _slide(js.document.getElementById(card_id), before, seconds)
         for flight, start, target, end in zip(flights, starts, targets, ends, strict=True):
             if start and end:
-                _fly(flight, start, end, seconds)
+                _launch(flight, start, end, seconds)
                 if flight.lands:
                     hidden = [{"opacity": 0}] * 2
                     _animate(target, hidden, duration=1000 * seconds * (1 + flight.wait))
@@ -47,7 +47,7 @@ def play(flights: Sequence[Flight], redraw: Callable[[], None], seconds: float) 
     js.requestAnimationFrame(create_once_callable(launch))
 
 
-def _fly(flight: Flight, start: Place, end: Place, seconds: float) -> None:
+def _launch(flight: Flight, start: Place, end: Place, seconds: float) -> None:
     layer = js.document.getElementById("flights")
     width = max(start.width, end.width)
     layer.insertAdjacentHTML(

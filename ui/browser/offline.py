@@ -2,20 +2,19 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import Any, Literal
+from typing import Any
 
 import js
 from pyodide.ffi import JsException, create_proxy
 
 from ui.browser import shell
-
-State = Literal["ready", "update"]
+from ui.shell.device import OfflineState
 
 _registration: Any = None
 _registering: asyncio.Task[None] | None = None
 
 
-def watch(callback: Callable[[State], object]) -> None:
+def watch(callback: Callable[[OfflineState], object]) -> None:
     """Keep the site for offline play. Where that isn't allowed, `callback` is never called."""
     global _registering
     _registering = asyncio.create_task(_register(callback))
@@ -36,7 +35,7 @@ def update() -> None:
     reload_if_settled()
 
 
-async def _register(callback: Callable[[State], object]) -> None:
+async def _register(callback: Callable[[OfflineState], object]) -> None:
     global _registration
     try:
         workers = js.navigator.serviceWorker
@@ -46,14 +45,16 @@ async def _register(callback: Callable[[State], object]) -> None:
     if not registration:  # what some privacy tools answer
         return
     first = registration.active
-    told: State | None = None
+    told: OfflineState | None = None
 
     def report() -> None:
         nonlocal first, told
         if not registration.active:
             return
         first = first or registration.active
-        state: State = "update" if registration.waiting or registration.active != first else "ready"
+        state: OfflineState = (
+            "update" if registration.waiting or registration.active != first else "ready"
+        )
         if state != told:
             told = state
             callback(state)

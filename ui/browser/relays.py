@@ -8,8 +8,9 @@ from collections.abc import Callable, Sequence
 import js
 from pyodide.ffi import create_proxy
 
-from ui.browser import bundles, shell
+from ui.browser import shell
 from ui.features.together.protocol.transport import Listener
+from ui.shell.device import Unavailable
 
 AUTHOR_LENGTH = 16
 
@@ -24,7 +25,9 @@ async def transport() -> "NostrTransport":
         js.document.head.append(script)
         await ended.wait()
     if not hasattr(js, "settecoloriNostr"):
-        raise bundles.Unavailable("nostr.js")
+        raise Unavailable(
+            "Part of the game couldn’t be downloaded. Check the connection and try again."
+        )
     return NostrTransport()
 
 

@@ -7,6 +7,7 @@ _loader = js.settecolori
 FOLDER: str = _loader.folder
 """The address of the site, ending in a slash."""
 VERSION: str = _loader.site.version
+RELAYS: tuple[str, ...] = tuple(_loader.site.relays)
 
 
 def ready() -> None:

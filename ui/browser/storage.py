@@ -1,11 +1,11 @@
 """`localStorage` and `sessionStorage`, under a prefix that keeps sites on one host apart."""
 
 import json
-from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import js
-from pyodide.ffi import JsException, create_proxy
+from pyodide.ffi import JsException
 
 from ui.browser import address
 from ui.model.store import ShelfError
@@ -34,6 +34,11 @@ class WebShelf:
         keys: list[str] = json.loads(js.JSON.stringify(js.Object.keys(self._storage)))
         return [key.removeprefix(self._prefix) for key in keys if key.startswith(self._prefix)]
 
+    def persist(self) -> None:
+        if not address.is_framed():  # where it is always refused
+            with suppress(JsException, AttributeError):
+                js.navigator.storage.persist()
+
 
 def shelf(name: str) -> WebShelf | None:
     """None where storage is blocked, and merely reading the property throws."""
@@ -45,11 +50,3 @@ def shelf(name: str) -> WebShelf | None:
     except JsException:
         return None
     return WebShelf(storage)
-
-
-def ask_before_closing(would_lose: Callable[[], bool]) -> None:
-    def listener(event: Any) -> None:
-        if would_lose():
-            event.preventDefault()
-
-    js.addEventListener("beforeunload", create_proxy(listener))

@@ -106,7 +106,7 @@ def warm_up() -> None:
 async def ask(function: str, /, **arguments: object) -> Any:
     """Call `module:name` with JSON-able arguments. Cancelling the caller drops the answer.
 
-    Raises `Failed` if the function does, and `bundles.Unavailable` if its code can't be had.
+    Raises `Failed` if the function does, and `Unavailable` if its code can't be had.
     """
     number = next(_numbers)
     question = json.dumps({"id": number, "function": function, "arguments": arguments})

@@ -1,5 +1,9 @@
-"""Reading and writing the page's URL parameters. docs/links.md lists them."""
+"""Reading and writing the page's URL parameters. docs/links.md lists them.
 
+A link here is what follows the `?`: a query, and perhaps a fragment.
+"""
+
+import re
 from collections.abc import Iterator, Mapping
 from urllib.parse import parse_qsl, quote
 
@@ -8,19 +12,36 @@ from game.errors import Complaint, quoted
 from game.match import SEED_DIGITS, Match, checked_seed, not_one_of
 from game.record import clean_name
 from game.registry import GAMES, rules_of
-from ui.model.settings import PACES
-from ui.model.setup import LONGEST_SERIES, SEAT_KINDS, USUAL_PLAYERS, Player, Setup, one_person
+from ui.model import seats
+from ui.model.seats import Seat
+from ui.model.setup import LONGEST_SERIES, USUAL_PLAYERS, Challenge, Setup
 
 MAX_LENGTH = 8000
 OPTIONS = [option for rules in GAMES.values() for option in rules.choices]
+MATERIALS = [material for rules in GAMES.values() for material in rules.materials]
 NAMES = [f"name{n}" for n in range(1, max(r.player_counts[-1] for r in GAMES.values()) + 1)]
-MANNERS = ("lang", "speed", "embed")
-"""How the page behaves rather than what it shows, so these outlive a change of screen."""
-KNOWN = {"game", "players", "seats", "seed", "series", "replay", "daily", "date", "learn", "page"}
-KNOWN.update(OPTIONS, NAMES, MANNERS, ("played", "assisted"))
+LASTING_OVERRIDES = ("lang", "speed", "embed")
+"""These win over the stored settings for the whole visit."""
+AID_OVERRIDES = ("count", "faceup", "aloud")
+"""These win over the stored settings for one match."""
+OVERRIDES = LASTING_OVERRIDES + AID_OVERRIDES
+FREE_TEXT = {*NAMES, "by"}
+"""Kept as they are written."""
+SECRETS = ("join",)
+"""Read from the fragment, which a browser never sends to the site's host."""
+KNOWN = {
+    *("game", "players", "seats", "seed", "series", "opening", "beat"),
+    *("match", "earlier", "played", "assisted"),
+    *("replay", "move", "review", "daily", "date", "learn", "page"),
+    *OPTIONS,
+    *MATERIALS,
+    *OVERRIDES,
+    *FREE_TEXT,
+}
 SWITCHES = dict.fromkeys(("true", "1", "yes", "on"), True)
 SWITCHES |= dict.fromkeys(("false", "0", "no", "off"), False)
-END_OF_SENTENCE = ".,;:!)"
+AROUND_A_LINK = ".,;:!)]}>*\"'“”‘’«»…"  # noqa: RUF001
+"""What a sentence, a quotation or a chat app leaves at a link's end."""
 
 Parameters = Mapping[str, str]
 
@@ -29,82 +50,121 @@ class LinkError(Complaint):
     """A link that can't be followed."""
 
 
-def parse(query: str) -> dict[str, str]:
+def parse(link: str) -> dict[str, str]:
     """The parameters that mean something here. Case, stray spaces and trackers don't matter."""
-    if len(query) > MAX_LENGTH:
+    if len(link) > MAX_LENGTH:
         raise LinkError("The link is too long: the limit is {most} characters.", most=MAX_LENGTH)
     found: dict[str, str] = {}
-    for key, value in _pairs(query):
+    for key, value in _pairs(link):
         if found.setdefault(key, value) != value:
             raise LinkError("The link gives {name} two different values.", name=key)
     return found
 
 
-def manners(query: str) -> dict[str, str]:
-    """The usable `MANNERS` of any link, so that even a bad one is refused in its language."""
-    found = {key: value for key, value in _pairs(query[:MAX_LENGTH]) if key in MANNERS}
-    return found if found.get("speed") in PACES else without(found, "speed")
+def pick(link: str, keys: tuple[str, ...]) -> dict[str, str]:
+    """These parameters of any link, so that even a bad one is refused in its own language."""
+    return {key: value for key, value in _pairs(link[:MAX_LENGTH]) if key in keys}
 
 
 def write(parameters: Parameters) -> str:
     return "&".join(f"{key}={quote(value, safe=',')}" for key, value in parameters.items())
 
 
-def read_setup(parameters: Parameters) -> Setup:
-    rules = rules_of(parameters.get("game"))
-    options = {name: _option(parameters[name]) for name in OPTIONS if name in parameters}
-    seed = checked_seed(_number(parameters["seed"])) if "seed" in parameters else fresh_seed()
-    series = _number(parameters.get("series", "1"))
-    if not isinstance(series, int) or not 1 <= series <= LONGEST_SERIES:
-        raise LinkError(
-            "series must be 1 to {most}, not {value}.", most=LONGEST_SERIES, value=quoted(series)
-        )
-    players = _players(rules, parameters)
-    return Setup(rules.name, players, rules.checked_options(options), seed, series)
-
-
-def setup_parameters(setup: Setup) -> dict[str, str]:
-    """The shortest parameters that `read_setup` turns back into this set-up."""
-    choices = GAMES[setup.game].choices
-    parameters = {"game": setup.game, "seats": ",".join(player.kind for player in setup.players)}
-    parameters |= {k: str(v).lower() for k, v in setup.options.items() if v != choices[k][0]}
-    if setup.series > 1:
-        parameters["series"] = str(setup.series)
-    parameters["seed"] = str(setup.seed)
-    return parameters | {NAMES[i]: p.name for i, p in enumerate(setup.players) if p.name}
-
-
-def setup_link(setup: Setup) -> str:
-    return write(setup_parameters(setup))
+def extended(link: str, parameters: Parameters) -> str:
+    query, mark, fragment = link.partition("#")
+    return "&".join(filter(None, [query, write(parameters)])) + mark + fragment
 
 
 def without(parameters: Parameters, *keys: str) -> dict[str, str]:
     return {key: value for key, value in parameters.items() if key not in keys}
 
 
-def _pairs(query: str) -> Iterator[tuple[str, str]]:
-    # Trackers are sometimes appended with a second "?", and blogs sometimes escape "&" twice.
-    # `parameter` in ui/glue/loader.js must forgive the same things.
-    for key, value in parse_qsl(query.replace("?", "&")):
-        key, value = key.strip().lower().removeprefix("amp;"), value.strip()
-        if key in KNOWN and value:
-            yield key, value if key in NAMES else value.lower().rstrip(END_OF_SENTENCE)
+def is_on(parameters: Parameters, key: str) -> bool:
+    return SWITCHES.get(parameters.get(key, ""), False)
 
 
-def _players(rules: type[Match], parameters: Parameters) -> tuple[Player, ...]:
+def number_in(parameters: Parameters, key: str, least: int, most: int, default: int) -> int:
+    value = _number(parameters.get(key, str(default)))
+    if not isinstance(value, int) or not least <= value <= most:
+        raise LinkError(
+            "{name} must be {least} to {most}, not {value}.",
+            name=key,
+            least=least,
+            most=most,
+            value=quoted(value),
+        )
+    return value
+
+
+def read_setup(parameters: Parameters) -> Setup:
+    rules = rules_of(parameters.get("game"))
+    foreign = (name for name in MATERIALS if name not in rules.materials)
+    options = {k: _option(parameters[k]) for k in (*OPTIONS, *foreign) if k in parameters}
+    return Setup(
+        rules.name,
+        read_seats(rules, parameters),
+        rules.checked_options(options),
+        checked_seed(_number(parameters["seed"])) if "seed" in parameters else fresh_seed(),
+        number_in(parameters, "series", 1, LONGEST_SERIES, default=1),
+        rules.checked_materials(parameters),
+        parameters.get("opening", ""),
+        _challenge(parameters),
+    )
+
+
+def read_seats(rules: type[Match], parameters: Parameters) -> tuple[Seat, ...]:
     kinds = parameters.get("seats", "").replace(",", " ").split()
     for kind in kinds:
-        if kind not in SEAT_KINDS:
-            raise not_one_of("seats", kind, SEAT_KINDS)
+        if kind not in seats.KINDS:
+            raise not_one_of("seats", kind, seats.KINDS)
     stated = parameters.get("players", str(len(kinds) or USUAL_PLAYERS))
     count = rules.checked_players(_number(stated))
     if kinds and len(kinds) != count:
         raise LinkError(
             "players is {players}, but seats lists {seats}.", players=count, seats=len(kinds)
         )
-    kinds = kinds or [player.kind for player in one_person(count)]
-    names = (clean_name(parameters.get(key, "")).strip() for key in NAMES)
-    return tuple(map(Player, kinds, names))
+    kinds = kinds or [seat.kind for seat in seats.one_person(count)]
+    return tuple(map(Seat, kinds, (_name(parameters, key) for key in NAMES)))
+
+
+def setup_parameters(setup: Setup) -> dict[str, str]:
+    """The shortest parameters that `read_setup` turns back into this set-up."""
+    rules = GAMES[setup.game]
+    parameters = {"game": setup.game, "seats": ",".join(seat.kind for seat in setup.seats)}
+    parameters |= {k: str(v).lower() for k, v in setup.options.items() if v != rules.choices[k][0]}
+    parameters |= {k: v for k, v in setup.materials.items() if v != rules.materials[k]}
+    if setup.series > 1:
+        parameters["series"] = str(setup.series)
+    parameters |= {"seed": str(setup.seed), "opening": setup.opening}
+    parameters |= {key: seat.name for key, seat in zip(NAMES, setup.seats, strict=False)}
+    if setup.challenge:
+        parameters |= {"beat": str(setup.challenge.score), "by": setup.challenge.name}
+    return {key: value for key, value in parameters.items() if value}
+
+
+def setup_link(setup: Setup) -> str:
+    return write(setup_parameters(setup))
+
+
+def _pairs(link: str) -> Iterator[tuple[str, str]]:
+    # Blogs escape "&", some of them twice, and trackers are sometimes appended with a second "?".
+    # `parameter` in the loader must forgive the same things.
+    query, _, fragment = re.sub(r"(?i)&(amp;|#0*38;|#x0*26;)+|\?", "&", link).partition("#")
+    for part, keys in ((query, KNOWN), (fragment, SECRETS)):
+        for key, value in parse_qsl(part):
+            key, value = key.strip().lower().removeprefix("amp;"), value.strip()
+            if key in keys and value:
+                yield key, value if key in FREE_TEXT else value.lower().rstrip(AROUND_A_LINK)
+
+
+def _challenge(parameters: Parameters) -> Challenge | None:
+    if "beat" not in parameters:
+        return None
+    return Challenge(number_in(parameters, "beat", -999, 999, default=0), _name(parameters, "by"))
+
+
+def _name(parameters: Parameters, key: str) -> str:
+    return clean_name(parameters.get(key, "")).strip()
 
 
 def _number(text: str) -> int | str:

@@ -1,111 +1,100 @@
-"""Saved sessions, kept so that two tabs never overwrite each other."""
+"""Saved sessions. What is stored is the match, and every tab that shows it follows that."""
 
-from typing import NamedTuple
+from collections.abc import Callable
 
-from ui.model import links, results
-from ui.model.session import SAVE_FORMAT, Session, new_id
+from ui.model import results, save_format
+from ui.model.save_format import SAVE_FORMAT, Save
+from ui.model.session import Session, new_id
 from ui.model.setup import Setup
-from ui.model.store import Document, Store, bad_field, field
+from ui.model.store import Store
 
 PREFIX = "match:"
-FINISHED_TO_KEEP = 20
-"""Enough for a recent link to reopen on its result. Every match also stays among the results."""
-
-
-class Save(NamedTuple):
-    """What can be told of a saved session without replaying it."""
-
-    key: str
-    saved: float
-    link: str
-    setup: Setup
-    finished: bool
+SPARE_TO_KEEP = 20
+"""Of the finished, and of the not begun: enough for Back and recent links to find their match."""
 
 
 class Saves:
-    """`device` is shared by all tabs. `tab` holds this tab's own copy, for its reloads."""
-
-    def __init__(self, device: Store, tab: Store) -> None:
-        self._device = device
-        self._tab = tab
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.entrance = ""
+        """In an embed, the link that the blog gave it."""
 
     @property
     def at_risk(self) -> bool:
-        """Whether closing the page would lose a match in progress, or part of a player's record."""
-        unsaved = self._device.unsaved
-        if not self._device.is_blocked and any(key.startswith(results.PREFIX) for key in unsaved):
+        """Whether closing the page would lose a match in progress, or anything else of value."""
+        unsaved = self._store.unsaved
+        if not self._store.is_blocked and any(not key.startswith(PREFIX) for key in unsaved):
             return True
-        return any(not save.finished and save.key in unsaved for save in self.listed())
+        return any(save.is_in_progress and PREFIX + save.id in unsaved for save in self.listed())
 
-    def keep(self, session: Session) -> None:
-        if self._would_overwrite_moves(session):
-            session.id = new_id()  # from here they are two sessions
-        session.stored_as = session.to_text()
-        self._tab.put(session.link, session.stored_as)
-        if session.has_begun or self._device.get(PREFIX + session.id):
-            self._device.put(PREFIX + session.id, session.stored_as)
+    def keep(self, session: Session) -> bool:
+        """Save it, and count its ending. False if another tab got in first: see `catch_up`."""
+        if self.catch_up(session):
+            return False
+        is_new = session.stored_as is None
+        if session.match.is_over and session.has_begun and session.here and not session.counted:
+            results.count(self._store, session)
+            session.counted = True
+        session.entrance = session.entrance or self.entrance
+        session.revision += 1
+        session.stored_as = save_format.write(session)
+        self._store.put(PREFIX + session.id, session.stored_as)
+        if session.has_begun:
+            self._store.ask_to_persist()
+        if is_new:
+            self._prune(lambda save: not save.begun)
         if session.is_finished:
-            for old in [save for save in self.listed() if save.finished][FINISHED_TO_KEEP:]:
-                if self._open(old.key, self._device.get(old.key)):  # else it is kept aside
-                    self.discard(old)
+            self._prune(lambda save: save.finished)
+        return True
+
+    def catch_up(self, session: Session) -> bool:
+        """If another tab has saved the session since this one did, take that on, and say so."""
+        text = self._store.get(PREFIX + session.id)
+        if text in (None, session.stored_as):
+            return False
+        theirs = self.open(session.id)
+        if theirs is None:  # damaged, or a newer version's: it must not be overwritten
+            session.id, session.stored_as = new_id(), None
+        if theirs is None or theirs.revision < session.revision:
+            return False
+        session.become(theirs)
+        return True
+
+    def open(self, session_id: str, asked_for: bool = False) -> Session | None:
+        """See `Store.read` for `asked_for`."""
+        key = PREFIX + session_id
+        text = self._store.get(key)
+        session = text and self._store.read(key, text, SAVE_FORMAT, save_format.read, asked_for)
+        if not session:
+            return None
+        session.stored_as = text
+        return session
 
     def listed(self) -> list[Save]:
-        """Newest first."""
-        saves = (self._summary(key, text) for key, text in self._device.items(PREFIX).items())
+        """The last played first."""
+        stored = self._store.items(PREFIX).items()
+        saves = (self._store.read(*item, SAVE_FORMAT, save_format.summary) for item in stored)
         return sorted(filter(None, saves), key=lambda save: -save.saved)
 
-    def find(self, link: str) -> Session | None:
-        """The session that a link should resume: this tab's, unless another played on."""
-        text = self._tab.get(link)
-        own = self._open(link, text)
-        left = self._summary(link, text) if own and text else None
-        for save in self.listed():
-            if save.link == link and (left is None or save.saved > left.saved):
-                session = self._open(save.key, self._device.get(save.key))
-                if session and (own is None or session.continues(own.matches)):
-                    return session
-        return own
+    def latest(self, link: str) -> Session | None:
+        sessions = (self.open(save.id) for save in self.listed() if save.link == link)
+        if session := next(filter(None, sessions), None):
+            return session
+        text = self._store.take_tab_copy(link)
+        return self._store.read(link, text, SAVE_FORMAT, save_format.read) if text else None
+
+    def last_in_this_embed(self) -> Save | None:
+        return next((save for save in self.listed() if save.entrance == self.entrance), None)
 
     def unfinished_like(self, setup: Setup) -> Setup | None:
         """The newest set-up in progress that differs from this one at most by its seed."""
-        setups = (save.setup for save in self.listed() if not save.finished)
+        setups = (save.setup for save in self.listed() if save.is_in_progress)
         return next((other for other in setups if other._replace(seed=setup.seed) == setup), None)
 
-    def bring_forward(self, save: Save) -> bool:
-        """Make this the session that its link resumes. If it can't be opened, say why instead."""
-        session = self._open(save.key, self._device.get(save.key), asked_for=True)
-        if session:
-            self.keep(session)
-        return session is not None
+    def discard(self, session_id: str) -> None:
+        self._store.remove(PREFIX + session_id)
 
-    def discard(self, save: Save) -> None:
-        self._device.remove(save.key)
-        self._tab.remove(save.link)
-
-    def _would_overwrite_moves(self, session: Session) -> bool:
-        """Whether another tab has stored moves that this one has never had."""
-        key = PREFIX + session.id
-        text = self._device.get(key)
-        if text in (None, session.stored_as):
-            return False
-        theirs = self._open(key, text)
-        ours = filter(None, [session, self._open(key, session.stored_as)])
-        return theirs is None or not any(one.continues(theirs.matches) for one in ours)
-
-    def _open(self, key: str, text: str | None, asked_for: bool = False) -> Session | None:
-        if not text:
-            return None
-        session = self._device.read(key, text, SAVE_FORMAT, Session.from_document, asked_for)
-        if session:
-            session.stored_as = text
-        return session
-
-    def _summary(self, key: str, text: str) -> Save | None:
-        def build(save: Document) -> Save:
-            saved = save.get("saved")
-            if not isinstance(saved, int | float) or not 0 <= saved < 1e11:
-                raise bad_field("saved", saved)
-            setup = links.read_setup(links.parse(field(save, "setup", str)))
-            return Save(key, saved, field(save, "link", str), setup, field(save, "finished", bool))
-
-        return self._device.read(key, text, SAVE_FORMAT, build)
+    def _prune(self, is_spare: Callable[[Save], bool]) -> None:
+        for old in [*filter(is_spare, self.listed())][SPARE_TO_KEEP:]:
+            if self.open(old.id):  # else it is kept aside
+                self.discard(old.id)

@@ -1,51 +1,77 @@
-"""A match or a series being played: who is to move, undo, and its saved form."""
-
-import json
-import time
-from typing import Self
+"""A match or a series being played: who sits where, undo, and what follows."""
 
 import game
 from game import series
 from game.chance import Chance, fresh_seed
-from game.code import from_code, to_code
+from game.code import play_code
 from game.errors import RecordError
-from ui.model import links
-from ui.model.setup import Player, Setup
-from ui.model.store import Document, field
-
-SAVE_FORMAT = 1
+from ui.model import links, seats
+from ui.model.recording import Recording
+from ui.model.seats import Seat
+from ui.model.setup import Setup
 
 
 class Session:
+    """Known by its `id`. Its `link` is only a way in, which other sessions may share."""
+
     def __init__(self, setup: Setup, link: str = "", matches: list[game.Match] | None = None):
         self.id = new_id()
         self.setup = setup
         self.link = link or links.setup_link(setup)
-        """The URL parameters that open it."""
-        self.matches = matches or [self._deal(0)]
-        self.assisted = False
-        """Whether the current match had a hint or an undo."""
-        self.opening = 0
-        """How many moves came with the deal, and so can't be undone."""
+        start = _checked(setup, matches)[0].rewound(0) if matches else setup.deal()
+        if setup.opening:
+            play_code(start, setup.opening)
+        self.matches = matches or [start]
+        self._opening = len(start.history)
+        self._is_played_on = bool(self._opening) and not (
+            start.rewound(self._opening - 1).is_setting_up
+        )
+        self.assisted = self._is_played_on
+        """Whether the current match had a hint or an undo, or began in the middle."""
+        self.counted = False
+        """Whether the current match's ending is among the results."""
+        self.older_result_id = ""
+        """What its result is called, if it was counted before matches had ids."""
+        self.aids: dict[str, str] = {}
+        """The `links.AID_OVERRIDES` that it is played with."""
+        self.entrance = ""
+        """The link of the embed in which it was begun, which should lead back to it."""
+        self.revision = 0
+        """How often it has been saved."""
         self.stored_as: str | None = None
-        """The text this tab last read or wrote, to notice another tab's writing."""
+        """The text that this tab last read or wrote, to notice another tab's writing."""
 
     @property
     def match(self) -> game.Match:
         return self.matches[-1]
 
     @property
+    def match_id(self) -> str:
+        """Names the current match, from its first move to its result."""
+        return self.older_result_id or f"{self.id}-{len(self.matches)}"
+
+    @property
     def seating(self) -> list[int]:
-        """For each seat of the current match, an index into `setup.players`."""
+        """For each seat of the current match, an index into `setup.seats`."""
         return series.seating(self.match.players, len(self.matches) - 1)
 
     @property
-    def seats(self) -> list[Player]:
-        return [self.setup.players[player] for player in self.seating]
+    def seats(self) -> list[Seat]:
+        return [self.setup.seats[player] for player in self.seating]
 
     @property
-    def people(self) -> list[int]:
-        return [seat for seat, player in enumerate(self.seats) if player.is_person]
+    def here(self) -> list[int]:
+        """The seats of the people at this device."""
+        return [index for index, seat in enumerate(self.seats) if seat.is_here]
+
+    @property
+    def owner(self) -> int | None:
+        return seats.owner(self.seats)
+
+    @property
+    def opening(self) -> int:
+        """How many of the current match's moves came with the deal."""
+        return self._opening if len(self.matches) == 1 else 0
 
     @property
     def has_begun(self) -> bool:
@@ -54,6 +80,20 @@ class Session:
     @property
     def is_finished(self) -> bool:
         return self.match.is_over and len(self.matches) >= self.setup.series
+
+    def recording(self) -> Recording:
+        """The current match as it stands now, under the names that its players gave."""
+        match, names = self.match.copy(), [seat.name for seat in self.seats]
+        match.names = names if any(names) else None
+        kinds = tuple(seat.kind for seat in self.seats)
+        return Recording(match, kinds, self.assisted, self._starting_moves)
+
+    def same_deal(self) -> "Session":
+        """The current match on its own, to be played afresh."""
+        setup = self.setup._replace(
+            seats=tuple(self.seats), seed=self._seed, series=1, opening=self._starting_moves
+        )
+        return Session(setup, matches=[self.match.rewound(self.opening if setup.opening else 0)])
 
     def continues(self, earlier: list[game.Match]) -> bool:
         """Whether this session has all the moves of those matches, and perhaps more."""
@@ -64,24 +104,21 @@ class Session:
 
     def bot_seed(self, seat: int) -> int:
         """Hashed, so that a computer is never handed the seed of the deal."""
-        return Chance("seat", self.deal_setup().seed, seat).below(10**9)
-
-    def deal_setup(self) -> Setup:
-        """The set-up of the current match on its own."""
-        seed = self.setup.seed if self.match.seed is None else self.match.seed
-        return self.setup._replace(players=tuple(self.seats), seed=seed, series=1)
+        return Chance("seat", self._seed, seat).below(10**9)
 
     def next_match(self) -> None:
-        self.matches.append(self._deal(len(self.matches)))
-        self.assisted, self.opening = False, 0
+        self.matches.append(self.setup.deal(len(self.matches)))
+        self.assisted, self.counted, self.older_result_id = False, False, ""
 
     def undo_point(self) -> int | None:
         """How many moves an undo would leave, or None if there can't be one."""
-        people, history = self.people, self.match.history
+        if self.setup.is_between_devices:
+            return None
+        here, history = self.here, self.match.history
         for moves in range(len(history) - 1, self.opening - 1, -1):
-            if len(people) > 1 and self.match.reveals(history[moves]):
+            if len(here) > 1 and self.match.reveals(history[moves]):
                 return None
-            if history[moves]["seat"] in people and moves in self.match.decisions:
+            if history[moves]["seat"] in here and moves in self.match.decisions:
                 return moves
         return None
 
@@ -89,53 +126,21 @@ class Session:
         moves = self.undo_point()
         if moves is not None:
             self.matches[-1] = self.match.rewound(moves)
-            self.assisted |= len(self.people) < self.match.players
+            self.assisted |= len(self.here) < self.match.players
+            self.counted = False
         return moves is not None
 
-    def travelling_link(self) -> str:
-        """A link that carries the moves too, since a frame's storage is not the full page's."""
-        played = {"played": ",".join(map(to_code, self.matches))} if self.has_begun else {}
-        marks = {"assisted": "1"} if self.assisted else {}
-        return "&".join(filter(None, [self.link, links.write(played | marks)]))
+    def become(self, other: "Session") -> None:
+        """Take on another tab's state of this session, so that whoever holds it sees that."""
+        vars(self).update(vars(other))
 
-    def catch_up(self, parameters: links.Parameters) -> None:
-        """Take on the moves of a `travelling_link`, unless this session has them already."""
-        if "played" not in parameters:
-            return
-        matches = _checked(self.setup, [*map(from_code, parameters["played"].split(","))])
-        if not self.continues(matches):
-            self.matches, self.assisted = matches, "assisted" in parameters
-            self.id, self.stored_as = new_id(), None
+    @property
+    def _seed(self) -> int:
+        return self.setup.seed if self.match.seed is None else self.match.seed
 
-    def to_text(self) -> str:
-        return json.dumps(
-            {
-                "format": SAVE_FORMAT,
-                "id": self.id,
-                "saved": time.time(),
-                "link": self.link,
-                "setup": links.setup_link(self.setup),
-                "finished": self.is_finished,
-                "assisted": self.assisted,
-                "opening": self.opening,
-                "records": [match.record() for match in self.matches],
-            }
-        )
-
-    @classmethod
-    def from_document(cls, save: Document) -> Self:
-        setup = links.read_setup(links.parse(field(save, "setup", str)))
-        matches = [game.load(record) for record in field(save, "records", list)]
-        session = cls(setup, field(save, "link", str), _checked(setup, matches))
-        session.id = field(save, "id", str)
-        session.assisted = field(save, "assisted", bool)
-        session.opening = max(0, field(save, "opening", int))
-        return session
-
-    def _deal(self, index: int) -> game.Match:
-        setup = self.setup
-        seed = series.match_seed(setup.seed, index)
-        return game.new(setup.game, len(setup.players), seed, **setup.options)
+    @property
+    def _starting_moves(self) -> str:
+        return self.setup.opening if self.opening and not self._is_played_on else ""
 
 
 def new_id() -> str:
@@ -144,6 +149,6 @@ def new_id() -> str:
 
 def _checked(setup: Setup, matches: list[game.Match]) -> list[game.Match]:
     shapes = {(match.name, match.players) for match in matches}
-    if shapes != {(setup.game, len(setup.players))} or not all(m.is_over for m in matches[:-1]):
+    if shapes != {(setup.game, len(setup.seats))} or not all(m.is_over for m in matches[:-1]):
         raise RecordError("Its matches don't fit its set-up.")
     return matches

@@ -3,7 +3,7 @@
 import json
 from typing import Any, NamedTuple
 
-from ui.i18n import LANGUAGES
+from ui.kit.i18n import LANGUAGES
 from ui.model.store import Document, Store, bad_field
 
 KEY = "settings"
@@ -15,9 +15,8 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "language": (None, *LANGUAGES),
     "theme": ("auto", "light", "dark"),
     "speed": tuple(PACES),
-    "sound": (False, True),
-    "memory": (False, True),
     "hand_order": HAND_ORDERS,
+    **dict.fromkeys(("sound", "memory", "shortcuts", "counting", "faceup", "aloud"), (False, True)),
 }
 
 
@@ -31,6 +30,11 @@ class Settings(NamedTuple):
     hand_order: str = "total"
     setups: tuple[str, ...] = ()
     """For each game that was set up, the link of its last set-up."""
+    shortcuts: bool = True
+    """Whether a single letter or digit may work a control."""
+    counting: bool = False
+    faceup: bool = False
+    aloud: bool = False
 
 
 def load(store: Store) -> Settings:
@@ -44,6 +48,12 @@ def change(store: Store, **changes: Any) -> Settings:
     settings = load(store)._replace(**changes)
     store.put(KEY, json.dumps({"format": SETTINGS_FORMAT, **settings._asdict()}))
     return settings
+
+
+def chosen(choice: str) -> dict[str, object]:
+    """A control's `name=value`, as a change."""
+    name, _, shown = choice.partition("=")
+    return {name: next(value for value in CHOICES[name] if str(value) == shown)}
 
 
 def _from_document(stored: Document) -> Settings:

@@ -1,44 +1,74 @@
 """What is to be played, and by whom."""
 
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
 import game
+from game import series
 from game.chance import fresh_seed
-from game.match import Options
+from game.code import moves_code
+from game.match import Match, Options
+from ui.model.seats import Seat, one_person
 
-HUMAN = "human"
-SEAT_KINDS = (HUMAN, *game.LEVELS)
-USUAL_RIVAL = "casual"
 USUAL_PLAYERS = 3
 LONGEST_SERIES = 100
 
 
-class Player(NamedTuple):
-    kind: str
-    """`human`, or a computer's level."""
-    name: str = ""
+class Challenge(NamedTuple):
+    """What somebody else scored from the same seat on the same deal."""
 
-    @property
-    def is_person(self) -> bool:
-        return self.kind == HUMAN
+    score: int
+    name: str = ""
 
 
 class Setup(NamedTuple):
     game: str
-    players: tuple[Player, ...]
+    seats: tuple[Seat, ...]
+    """As they are in the first match."""
     options: Options
     seed: int
     series: int = 1
+    materials: Mapping[str, str] = MappingProxyType({})
+    """Such as the deck. See `Match.materials`."""
+    opening: str = ""
+    """The code of any moves that come with the first deal, and so can't be undone."""
+    challenge: Challenge | None = None
+
+    @property
+    def is_between_devices(self) -> bool:
+        return any(seat.is_remote for seat in self.seats)
 
     def redealt(self) -> "Setup":
-        return self._replace(seed=fresh_seed())
+        return self._replace(seed=fresh_seed(), opening="", challenge=None)
+
+    def deal(self, index: int = 0) -> Match:
+        """A match of the series, before any move."""
+        seed = series.match_seed(self.seed, index)
+        return game.new(self.game, len(self.seats), seed, **self.options, **self.materials)
 
 
-def usual_setup(name: str) -> Setup:
+def usual_setup(name: str, materials: Mapping[str, str] = MappingProxyType({})) -> Setup:
+    rules = game.GAMES[name]
     return Setup(
-        name, one_person(USUAL_PLAYERS), game.GAMES[name].checked_options({}), fresh_seed()
+        name,
+        one_person(USUAL_PLAYERS),
+        rules.checked_options({}),
+        fresh_seed(),
+        materials=rules.checked_materials(materials),
     )
 
 
-def one_person(players: int, rival: str = USUAL_RIVAL, seat: int = 0) -> tuple[Player, ...]:
-    return tuple(Player(HUMAN if other == seat else rival) for other in range(players))
+def opening_of(match: Match) -> str:
+    """All of its moves so far, as a set-up's `opening`."""
+    return moves_code(match) if match.history else ""
+
+
+def set_up_moves(match: Match) -> Match:
+    """The match as it stood once everyone had chosen what to start with."""
+    start = match.rewound(0)
+    for move in match.moves:
+        if not start.is_setting_up:
+            break
+        start.play(move)
+    return start

@@ -2,16 +2,18 @@
 
 import zlib
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, Protocol, TypeVar
 
 from game.errors import Complaint, RecordError, quoted
 from game.record import check_format, parse
-from ui.i18n import N_
+from ui.kit.i18n import N_
 
 T = TypeVar("T")
 Document = dict[str, Any]
 
 ASIDE = "aside:"
+HELD = "unsaved:"
 BLOCKED = N_("This browser blocks storage here, so matches won’t be saved.")
 FULL = N_("Storage is full, so new moves and results aren’t being saved.")
 UNREADABLE = N_("Something stored can’t be opened. It is kept aside, under Settings. {cause}")
@@ -26,16 +28,28 @@ class Shelf(Protocol):
     def put(self, key: str, text: str) -> None: ...
     def remove(self, key: str) -> None: ...
     def keys(self) -> list[str]: ...
+    def persist(self) -> None: ...
+
+
+class Noticeboard(Protocol):
+    def post(self, notice: Complaint) -> None: ...
+    def withdraw(self, notice: Complaint) -> None: ...
 
 
 class Store:
-    """Whatever the shelf refuses is held in memory, and offered to it again with each write."""
+    """Whatever the shelf refuses is held back, and offered to it again with each write.
 
-    def __init__(self, shelf: Shelf | None, report: Callable[[Complaint], None]) -> None:
-        self._shelf = shelf
-        self._report = report
-        self._warned = False
-        self.unsaved: dict[str, str] = {}
+    `spare` is the tab's own shelf, where what is held back outlasts a reload.
+    """
+
+    def __init__(
+        self, shelf: Shelf | None, notices: Noticeboard, spare: Shelf | None = None
+    ) -> None:
+        self._shelf, self._spare = shelf, spare
+        self._notices = notices
+        self._warned = self._asked_to_persist = False
+        held = (key for key in (spare.keys() if spare else ()) if key.startswith(HELD))
+        self.unsaved = {key[len(HELD) :]: spare.get(key) or "" for key in held if spare}
 
     @property
     def is_blocked(self) -> bool:
@@ -48,20 +62,35 @@ class Store:
 
     def put(self, key: str, text: str) -> None:
         self.unsaved[key] = text
-        if self._shelf is None:
-            self.warn_if_blocked()
-            return
         try:
             for waiting in reversed(list(self.unsaved)):
+                if self._shelf is None:
+                    raise ShelfError
                 self._shelf.put(waiting, self.unsaved[waiting])
-                del self.unsaved[waiting]
+                self._release(waiting)
         except ShelfError:
-            self._warn(FULL)
+            self._hold(key)
+        else:
+            self._notices.withdraw(Complaint(FULL))
+            self._warned = False
 
     def remove(self, key: str) -> None:
-        self.unsaved.pop(key, None)
+        self._release(key)
         if self._shelf is not None:
             self._shelf.remove(key)
+
+    def take_tab_copy(self, link: str) -> str | None:
+        """Format 1 kept a session in the tab too, and until its first move only there."""
+        text = self._spare.get(link) if self._spare is not None else None
+        if text and self._spare is not None:
+            self._spare.remove(link)
+        return text
+
+    def ask_to_persist(self) -> None:
+        """Now that there is something to keep, ask the browser not to clear it by itself."""
+        if self._shelf is not None and not self._asked_to_persist:
+            self._asked_to_persist = True
+            self._shelf.persist()
 
     def items(self, prefix: str) -> dict[str, str]:
         keys = {*self.unsaved, *(self._shelf.keys() if self._shelf else ())}
@@ -84,12 +113,8 @@ class Store:
             return build(document(parse(text), newest))
         except Complaint as cause:
             if self._keep_aside(key, text) or asked_for:
-                self._report(Complaint(UNREADABLE, cause=cause))
+                self._notices.post(Complaint(UNREADABLE, cause=cause))
             return None
-
-    def warn_if_blocked(self) -> None:
-        if self.is_blocked:
-            self._warn(BLOCKED)
 
     def _keep_aside(self, key: str, text: str) -> bool:
         """Whether it is the first time."""
@@ -100,10 +125,18 @@ class Store:
             self.put(copy, text)
         return is_new
 
-    def _warn(self, trouble: str) -> None:
+    def _hold(self, key: str) -> None:
+        if self._spare is not None and key in self.unsaved:
+            with suppress(ShelfError):
+                self._spare.put(HELD + key, self.unsaved[key])
         if not self._warned:
             self._warned = True
-            self._report(Complaint(trouble))
+            self._notices.post(Complaint(BLOCKED if self.is_blocked else FULL))
+
+    def _release(self, key: str) -> None:
+        self.unsaved.pop(key, None)
+        if self._spare is not None:
+            self._spare.remove(HELD + key)
 
 
 def document(value: object, newest: int) -> Document:

@@ -1,0 +1,66 @@
+"""Which files download together."""
+
+import ast
+from collections.abc import Iterator
+from fnmatch import fnmatchcase
+
+from settecolori.errors import CommandError
+
+FIRST = "app"
+"""Has whatever no other bundle claims, and starts the page."""
+BUNDLES = {
+    "thinking": (  # for the worker
+        "game/coach/*",
+        "game/coaching.py",
+        "game/*/coach/*",
+        "game/*/bots/search/*",
+        "game/*/imagine.py",
+        "game/scarpe/workshop/*",
+    ),
+    "decks": ("game/scarpe/workshop/*",),
+    "together": ("ui/browser/relays.py",),
+    "ratings": ("game/ratings.*",),
+    "puzzles": ("game/puzzles/*",),
+    "replay": ("ui/play/replay.py",),
+    "coach": ("ui/games/*/coach_words.py",),
+    "learn": ("ui/games/*/tips.py", "ui/games/*/examples.py", "ui/board/figures.py"),
+    "copying": ("ui/shell/copying.py",),
+    "qr": ("ui/kit/qr.py", "segno/*"),
+    FIRST: ("ui/features/__init__.py", "ui/features/menu/*"),
+}
+"""A file may be in several. A folder in `ui/features/` that isn't named here is its own."""
+
+
+def bundles_of(path: str) -> list[str]:
+    named = [name for name, globs in BUNDLES.items() if any(fnmatchcase(path, g) for g in globs)]
+    return named or [path.split("/")[2] if path.startswith("ui/features/") else FIRST]
+
+
+def needs(modules: dict[str, ast.Module]) -> dict[str, list[str]]:
+    """For each bundle, the others without which its modules can't be imported."""
+    direct: dict[str, set[str]] = {name: set() for path in modules for name in bundles_of(path)}
+    for path, tree in modules.items():
+        for imported in modules.keys() & set(_imported_at_once(tree)):
+            holders = bundles_of(imported)
+            for name in bundles_of(path) if FIRST not in holders else ():
+                if name == FIRST:
+                    raise CommandError(f"{path} starts the page, so it can't import {imported}.")
+                direct[name].add(name if name in holders else holders[-1])
+
+    def reached(name: str, seen: set[str]) -> set[str]:
+        for other in direct[name] - seen:
+            seen.add(other)
+            reached(other, seen)
+        return seen
+
+    return {name: sorted(reached(name, {name}) - {name}) for name in sorted(direct)}
+
+
+def _imported_at_once(tree: ast.Module) -> Iterator[str]:
+    """Every path that the imports at a module's top level may mean."""
+    for node in tree.body:
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            package = getattr(node, "module", None)
+            names = [".".join(filter(None, [package, alias.name])) for alias in node.names]
+            for name in filter(None, [package, *names]):
+                yield from (name.replace(".", "/") + end for end in (".py", "/__init__.py"))

@@ -1,0 +1,228 @@
+"""One fake for each protocol of `ui.shell.device`."""
+
+import asyncio
+import json
+import re
+from functools import cached_property
+from importlib import import_module
+
+from selectolax.lexbor import LexborHTMLParser
+
+from settecolori.site.bundles import bundles_of
+from settecolori.site.sources import PACKAGES
+from ui.model.store import ShelfError
+from ui.shell.device import Unavailable
+
+SITE = "https://example.org/sette/"
+BUNDLES = {
+    name
+    for package in ("game", "ui")
+    for path in (PACKAGES / package).rglob("*.py")
+    for name in bundles_of(path.relative_to(PACKAGES).as_posix())
+}
+
+
+class Shelf(dict):
+    full = False
+    persisted = False
+    on_change = None
+
+    def put(self, key, text):
+        if self.full:
+            raise ShelfError
+        self[key] = text
+        if self.on_change:
+            self.on_change()
+
+    def remove(self, key):
+        if self.pop(key, None) and self.on_change:
+            self.on_change()
+
+    def persist(self):
+        self.persisted = True
+
+    def __bool__(self):
+        return True
+
+
+class Page:
+    """Fails on drawing an action that nothing handles."""
+
+    def __init__(self, languages):
+        self.languages = languages
+        self.handler_of = None
+        self.picture = None
+        self.announced = []
+        self.flights = []
+        self.printed = 0
+        self.hidden = False
+        self.focus_requests = []
+
+    def draw(self, picture):
+        self.picture = picture
+        vars(self).pop("document", None)
+        drawn = picture.screen + (picture.dialog or "")
+        for action, hook in set(
+            re.findall(r' data-(?:action|field)="(.*?)"| data-(move|select)=', drawn)
+        ):
+            self.handler_of(action or hook)
+
+    @cached_property
+    def document(self):
+        dialog = f"<dialog open>{self.picture.dialog}</dialog>" if self.picture.dialog else ""
+        return LexborHTMLParser(f'<div id="screen">{self.picture.screen}</div>{dialog}')
+
+    def fly(self, flights, redraw, seconds):
+        self.flights += flights if seconds else []
+        redraw()
+
+    def focus(self, *selectors):
+        self.focus_requests.append(selectors)
+
+    def rewind(self, selector):
+        pass
+
+    def reveal(self, selector):
+        pass
+
+    def announce(self, text):
+        self.announced.append(text)
+
+    def forget_announcements(self):
+        self.announced.clear()
+
+    def print_page(self):
+        self.printed += 1
+
+    def preferred_languages(self):
+        return self.languages
+
+    def is_hidden(self):
+        return self.hidden
+
+
+class Address:
+    def __init__(self, link, framed, site):
+        self.entries, self.at = [(link, "")], 0
+        self.framed, self.site = framed, site
+        self.on_travel = None
+
+    def link(self):
+        return self.entries[self.at][0]
+
+    def note(self):
+        return self.entries[self.at][1]
+
+    def write(self, link, note, *, new_entry):
+        if new_entry:
+            self.at += 1
+            self.entries[self.at :] = [None]
+        self.entries[self.at] = link, note
+
+    def go_back(self, entries):
+        def travel():
+            if 0 <= self.at - entries < len(self.entries):
+                self.at -= entries
+                self.on_travel()
+
+        asyncio.get_running_loop().call_soon(travel)
+
+    def is_framed(self):
+        return self.framed
+
+    def url(self, link=""):
+        return self.site + (f"?{link}" if link.partition("#")[0] else link)
+
+
+class Upload:
+    def __init__(self, data):
+        self.data, self.size = data, len(data)
+
+    async def read(self, most=None):
+        return self.data[:most]
+
+
+class Files:
+    def __init__(self):
+        self.downloads = []
+        self.clipboard = ""
+
+    def download(self, name, text):
+        self.downloads.append((name, text))
+
+    async def copy(self, text):
+        self.clipboard = text
+        return True
+
+
+class Sound(list):
+    play = list.append
+
+
+class Voice:
+    def __init__(self):
+        self.said = []
+
+    def can_speak(self, language):
+        return True
+
+    def say(self, text, language):
+        self.said.append(text)
+
+    def is_speaking(self):
+        return False
+
+    def hush(self):
+        pass
+
+
+class Bundles:
+    def __init__(self):
+        self.installed = []
+        self.unreachable = set()
+
+    async def install(self, name):
+        assert name in BUNDLES, f"The build makes no bundle called {name}."
+        if name in self.unreachable:
+            raise Unavailable("Part of the game couldn’t be downloaded.")
+        if name not in self.installed:
+            await asyncio.sleep(0)
+            self.installed.append(name)
+
+
+class Thinker:
+    """Like the worker, it gets and gives nothing but JSON."""
+
+    def __init__(self, bundles):
+        self._bundles = bundles
+
+    def warm_up(self):
+        pass
+
+    async def ask(self, function, /, **arguments):
+        await self._bundles.install("thinking")
+        await asyncio.sleep(0)
+        module, _, name = function.partition(":")
+        answer = getattr(import_module(module), name)(**json.loads(json.dumps(arguments)))
+        return json.loads(json.dumps(answer))
+
+
+class Offline:
+    report = None
+    updates = 0
+
+    def watch(self, callback):
+        self.report = callback
+
+    def update(self):
+        self.updates += 1
+
+
+class Loader:
+    crashed = ""
+
+    def ready(self):
+        pass
+
+    def crash(self, text):
+        self.crashed = text

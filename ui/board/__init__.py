@@ -1,0 +1,1 @@
+"""What every game's board shares: the scene, the frame around it, and the result."""

@@ -1,0 +1,68 @@
+"""What surrounds any game's board: the status line, the log, advice and big moments."""
+
+from game.match import View
+from ui.board.game_page import AnyGame
+from ui.board.scene import Advice, Moment, Scene
+from ui.kit import widgets
+from ui.kit.i18n import _
+from ui.kit.icons import icon
+from ui.kit.markup import Child, Markup, tag
+
+SIDE_LOG_LINES = 24
+
+
+def table(game: AnyGame, scene: Scene[View], prompt: str, *above: Child) -> Markup:
+    """The board with the log beside it, where there is room."""
+    board = game.board(scene, status(game, scene, prompt))
+    side = tag("section.side", tag("h2", _("Moves")), log(game, scene, SIDE_LOG_LINES))
+    return tag("main.table", tag("div.stage", above, board), side)
+
+
+def status(game: AnyGame, scene: Scene[View], prompt: str) -> Markup:
+    history = scene.view["history"]
+    last = game.sentence(scene, history[-1]) if history else ""
+    return tag(
+        "div.status.calling" if scene.legal or scene.covered else "div.status",
+        tag("p.prompt", prompt),
+        tag("p.last-move", last),
+        id="status",
+        tabindex=-1,
+    )
+
+
+def log(game: AnyGame, scene: Scene[View], most: int | None = None) -> Markup:
+    """Newest first."""
+    history = scene.view["history"]
+    shown = list(enumerate(history, start=1))[::-1][:most][: game.log_length(scene)]
+    if not shown:
+        return tag("p.note", _("No moves yet."))
+    lines = (
+        tag(
+            "li.mine" if event["seat"] == scene.me else "li",
+            game.sentence(scene, event),
+            id=f"log-{most}-{number}",
+        )
+        for number, event in shown
+    )
+    return tag("ol.log", lines, reversed=True, start=len(history))
+
+
+def advice_bubble(advice: Advice) -> Markup:
+    return tag(
+        "div.advice",
+        icon("hint"),
+        tag("p", advice.words()),
+        widgets.tool(_("Close"), "dismiss-advice", "close"),
+        id="advice",
+    )
+
+
+def moment_banner(moment: Moment) -> Markup:
+    """Hidden from screen readers, which hear the same news with the move."""
+    return tag(
+        "div.moment",
+        tag("div.moment-cards", map(widgets.card, moment.cards)),
+        tag("p", tag("strong", moment.title), moment.text),
+        id="moment",
+        aria_hidden=True,
+    )

@@ -1,0 +1,134 @@
+"""Putting markup on the page, and speaking to screen readers. This module is the `Page`."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import js
+from pyodide.ffi import create_proxy, to_js
+
+from ui.browser import keyboard
+from ui.browser.motion import fly as fly
+from ui.kit.markup import Markup, join, tag
+from ui.shell.device import Picture
+
+ANNOUNCEMENTS_KEPT = 40
+
+_drawn = ""
+_after_drawing: list[Callable[[], None]] = []
+# Card faces are most of the page and seldom change, so the patcher is kept out of equal parts.
+_differs = create_proxy(lambda old, new: not old.isEqualNode(new))
+
+
+def mount() -> None:
+    def announcer(name: str) -> Markup:
+        return tag("div.spoken", id=name, role="log", aria_live="polite")
+
+    # All that is outside an open dialog is inert, so it needs an announcer of its own.
+    inside = [tag("div", id="sheet"), announcer("dialog-announcer")]
+    # Sized to nothing instead of `display: none`, which would switch off its gradients and clips.
+    sprite = {"width": 0, "height": 0, "style": "position:absolute", "aria_hidden": True}
+    _element("app").innerHTML = join(
+        tag("svg.sprite", id="sprite", **sprite),
+        tag("div", id="screen"),
+        tag("dialog", inside, id="dialog", aria_labelledby="dialog-title"),
+        tag("div", id="flights", aria_hidden=True),
+        announcer("announcer"),
+    )
+
+
+def draw(picture: Picture) -> None:
+    """Patch the page, keeping the elements that stay, and with them focus and scroll."""
+    global _drawn
+    if picture.screen != _drawn:
+        _drawn = picture.screen
+        _morph(_element("screen"), picture.screen)
+    _draw_dialog(picture.dialog)
+    _describe(picture.title, picture.attributes)
+    while _after_drawing:
+        _after_drawing.pop(0)()
+    keyboard.recover_focus()
+
+
+def focus(*selectors: str) -> None:
+    _after_drawing.append(lambda: keyboard.focus(*selectors))
+
+
+def rewind(selector: str) -> None:
+    _once_drawn(selector, lambda element: element.scrollTo(0, 0))
+
+
+def reveal(selector: str) -> None:
+    def centre(element: Any) -> None:  # scrollIntoView would move the page, or a blog, as well
+        strip = element.parentElement
+        strip.scrollTo(element.offsetLeft - (strip.clientWidth - element.offsetWidth) / 2, 0)
+
+    _once_drawn(selector, centre)
+
+
+def announce(text: str) -> None:
+    """Lines are appended rather than replaced, so none is skipped and their order holds."""
+    announcer = _element("dialog-announcer" if _element("dialog").open else "announcer")
+    announcer.insertAdjacentHTML("beforeend", str(tag("p", text)))
+    if announcer.childElementCount > ANNOUNCEMENTS_KEPT:
+        announcer.firstElementChild.remove()
+
+
+def forget_announcements() -> None:
+    for name in ("announcer", "dialog-announcer"):
+        _element(name).replaceChildren()
+
+
+def preferred_languages() -> list[str]:
+    return [str(language) for language in js.navigator.languages]
+
+
+def print_page() -> None:
+    js.print()
+
+
+def is_hidden() -> bool:
+    return bool(js.document.hidden)
+
+
+def _element(name: str) -> Any:
+    return js.document.getElementById(name)
+
+
+def _once_drawn(selector: str, act: Callable[[Any], object]) -> None:
+    def if_it_is_there() -> None:
+        if element := js.document.querySelector(selector):
+            act(element)
+
+    _after_drawing.append(if_it_is_there)
+
+
+def _draw_dialog(markup: Markup | None) -> None:
+    dialog, sheet = _element("dialog"), _element("sheet")
+    if markup is not None:
+        _morph(sheet, markup)
+        if not dialog.open:
+            dialog.showModal()
+    elif sheet.firstChild:
+        dialog.close()
+        sheet.replaceChildren()
+        _element("dialog-announcer").replaceChildren()
+
+
+def _describe(title: str, attributes: Mapping[str, str | None]) -> None:
+    root = js.document.documentElement
+    for name, value in attributes.items():
+        if value is None:
+            root.removeAttribute(name)
+        elif root.getAttribute(name) != value:
+            root.setAttribute(name, value)
+    if js.document.title != title:
+        js.document.title = title
+
+
+def _morph(element: Any, markup: Markup) -> None:
+    # Only while typing: the option would also freeze the contents of a focused button.
+    active = js.document.activeElement
+    typing = bool(active and active.matches("input[type=text]"))
+    callbacks = {"beforeNodeMorphed": _differs}
+    options = {"morphStyle": "innerHTML", "ignoreActiveValue": typing, "callbacks": callbacks}
+    js.Idiomorph.morph(element, str(markup), to_js(options))

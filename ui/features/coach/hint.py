@@ -1,0 +1,16 @@
+"""A hint for the person to move."""
+
+from typing import TYPE_CHECKING
+
+from game.match import View
+from ui.board.scene import Advice, Scene
+from ui.features.coach.words import hint_text
+from ui.shell.device import Thinker
+
+if TYPE_CHECKING:
+    from game.coach.advice import Hint
+
+
+async def hint(thinker: Thinker, scene: Scene[View]) -> Advice:
+    found: Hint = await thinker.ask("game.coach:hint", view=scene.view)
+    return Advice(lambda: hint_text(scene.view, scene.cast, **found), found["move"])

@@ -1,0 +1,125 @@
+"""The decisions that cost most: which they are, as a list, and one at a time over the board."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.match import View
+from ui.board.cast import Who, name_tag
+from ui.board.scene import Scene
+from ui.features.coach.words import because, percent, words_of
+from ui.kit import widgets
+from ui.kit.i18n import _, pgettext
+from ui.kit.icons import icon
+from ui.kit.markup import Markup, join, tag
+
+if TYPE_CHECKING:
+    from game.coach.steps import Mistake
+
+MOST_LESSONS = 5
+
+
+class Lesson(NamedTuple):
+    position: int
+    """How many moves had been made before it."""
+    seat: int
+    played: str
+    mistake: "Mistake"
+
+    @property
+    def loss(self) -> int:
+        """The gap between the two chances as they are shown, in points."""
+        mistake = self.mistake
+        return round(100 * mistake["chance_better"]) - round(100 * mistake["chance_played"])
+
+    @property
+    def marks(self) -> dict[str, str]:
+        return {
+            self.played: pgettext("move", "Played"),
+            self.mistake["better"]: pgettext("move", "Better"),
+        }
+
+
+def costliest(lessons: Sequence[Lesson], cast: Sequence[Who]) -> list[Lesson]:
+    """People's come before computers', and each person's worst is sure of a place."""
+    ranked = sorted(lessons, key=lambda lesson: (not cast[lesson.seat].is_person, -lesson.loss))
+    worst = {lesson.seat: lesson for lesson in reversed(ranked) if cast[lesson.seat].is_person}
+    kept = sorted(ranked, key=lambda lesson: lesson is not worst.get(lesson.seat))[:MOST_LESSONS]
+    return [lesson for lesson in ranked if lesson in kept]
+
+
+def listing(lessons: Sequence[Lesson], cast: Sequence[Who], position: int) -> Markup:
+    if not lessons:
+        return tag("p", _("The coach found no move that was clearly worse than another."))
+
+    def line(number: int, lesson: Lesson) -> Markup:
+        chances = _(
+            "Move {number}: {played} instead of {better}",
+            number=lesson.position + 1,
+            played=percent(lesson.mistake["chance_played"]),
+            better=percent(lesson.mistake["chance_better"]),
+        )
+        return tag(
+            "button",
+            tag(f"span.flag.seat-{lesson.seat}", number),
+            tag("span.what", name_tag(cast[lesson.seat]), tag("span.note", chances)),
+            tag("b.loss", widgets.signed(-lesson.loss)),
+            icon("next"),
+            id=f"lesson-{number}",
+            data_action="look",
+            data_value=lesson.position,
+            aria_current=lesson.position == position,
+        )
+
+    notes = [
+        _(
+            "The chance after the move played, and after a better one. The graph doesn’t count "
+            "on the best move being found."
+        )
+    ]
+    if len({cast[lesson.seat].is_person for lesson in lessons}) > 1:
+        notes.append(_("People come first, then computers."))
+    lines = (tag("li", line(*pair)) for pair in enumerate(lessons, start=1))
+    return join(tag("ol.lessons", lines), tag("p.note", " ".join(notes)))
+
+
+def panel(lesson: Lesson, scene: Scene[View]) -> Markup:
+    """The move that was played beside the better one, and why that is better."""
+    words, mistake = words_of(scene.view), lesson.mistake
+
+    def option(look: str, move: str, chance: float) -> Markup:
+        text = tag(
+            "span",
+            tag("b", lesson.marks[move], " · ", percent(chance)),
+            tag("span", words.action(scene.view, move)),
+        )
+        if not (card := words.card(scene.view, move)):
+            return tag(f"p.option.{look}", text)
+        return tag(
+            f"button.option.{look}",
+            widgets.card(card[1]),
+            text,
+            data_action="select",
+            data_value=card[0],
+            aria_pressed=card[0] == scene.picked,
+        )
+
+    return tag(
+        "section.lesson",
+        option("played", lesson.played, mistake["chance_played"]),
+        option("better", mistake["better"], mistake["chance_better"]),
+        tag("p.because", tag("b", lesson.marks[mistake["better"]], ": "), _why(lesson, scene)),
+        id="lesson",
+        tabindex=-1,
+        aria_label=_("A better move"),
+    )
+
+
+def summary(lesson: Lesson, scene: Scene[View]) -> str:
+    """The panel in one breath, for screen readers."""
+    action = words_of(scene.view).action
+    moves = (f"{word}: {action(scene.view, move)}." for move, word in lesson.marks.items())
+    return " ".join([*moves, _why(lesson, scene)])
+
+
+def _why(lesson: Lesson, scene: Scene[View]) -> str:
+    return because(scene.view, scene.cast, lesson.mistake["reason"])

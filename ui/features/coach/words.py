@@ -1,0 +1,35 @@
+"""The coach's moves and reasons as sentences, for any game."""
+
+from collections.abc import Sequence
+
+from game.match import View
+from ui.board.cast import Who
+from ui.board.game_page import CoachWords, Reason
+from ui.games.registry import page_of
+from ui.kit.i18n import _, pgettext
+
+
+def words_of(view: View) -> CoachWords[View]:
+    return page_of(view["game"]).coach_words()
+
+
+def hint_text(view: View, everyone: Sequence[Who], move: str, reason: Reason) -> str:
+    """Whoever asks for a hint is "you", even where several people share the device."""
+    addressed = [who._replace(is_you=seat == view["seat"]) for seat, who in enumerate(everyone)]
+    return f"{words_of(view).action(view, move)}. {because(view, addressed, reason)}"
+
+
+def because(view: View, everyone: Sequence[Who], reason: Reason) -> str:
+    if reason["kind"] == "only_move":
+        return _("There is no other move.")
+    words, seats = words_of(view), {"me": view["seat"], "rival": reason.get("rival", 0)}
+    names = {role: _after_for(everyone[seat]) for role, seat in seats.items()}
+    return _(words.REASONS[reason["kind"]], **{**reason, **words.spelled_out(reason), **names})
+
+
+def percent(chance: float) -> str:
+    return f"{round(100 * chance)}%"
+
+
+def _after_for(who: Who) -> str:
+    return pgettext("for", "you") if who.is_you else who.name

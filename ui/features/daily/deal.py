@@ -1,0 +1,75 @@
+"""The day's match, which follows from the date alone, and the few lines that share its result."""
+
+import time
+
+from game.chance import Chance
+from game.errors import quoted
+from ui.games.registry import page_of
+from ui.kit.i18n import _
+from ui.model import links
+from ui.model.seats import one_person
+from ui.model.session import Session
+from ui.model.setup import Setup, opening_of, usual_setup
+
+PLAYERS = 3
+RIVAL = "strong"
+BAR_LENGTH = 7
+MEDALS = "🥇🥈🥉"
+
+
+def checked_date(text: str | None) -> str:
+    """A date as YYYY-MM-DD; without one, today on this device."""
+    if text is None:
+        return time.strftime("%Y-%m-%d")
+    parts = text.split("-")
+    if (
+        len(text) <= 10
+        and len(parts) == 3
+        and all(part.isascii() and part.isdigit() for part in parts)
+    ):
+        year, month, day = map(int, parts)
+        if 2000 <= year <= 2999 and 1 <= month <= 12 and 1 <= day <= _days_in(year, month):
+            return f"{year}-{month:02}-{day:02}"
+    raise links.LinkError("date must be like 2027-01-31, not {value}.", value=quoted(text))
+
+
+def link_for(game_name: str, date: str) -> str:
+    return links.write({"daily": game_name, "date": date})
+
+
+def setup_for(game_name: str, date: str) -> Setup:
+    chance = Chance("daily", game_name, date)
+    seats = one_person(PLAYERS, RIVAL, seat=chance.below(PLAYERS))
+    setup = usual_setup(game_name)._replace(seats=seats, seed=chance.below(10**9))
+    match = setup.deal()
+    while match.is_setting_up:  # chance chooses for the players, and differently for each
+        match.play(chance.choice([move for move in match.legal_moves() if move not in match.moves]))
+    return setup._replace(opening=opening_of(match))
+
+
+def share_text(session: Session, date: str, expert_score: int, url: str) -> str:
+    """Scores and a place, but no card: nothing that would help whoever plays next."""
+    scores = session.match.scores()
+    mine = scores[session.here[0]]
+    best = max(mine, expert_score, 1)
+
+    def bar(score: int, block: str) -> str:
+        filled = max(0, round(BAR_LENGTH * score / best))
+        return block * filled + "⬜" * (BAR_LENGTH - filled)
+
+    medal = MEDALS[sum(score > mine for score in scores)]
+    assisted = f" ({_('Assisted').lower()})" if session.assisted else ""
+    return "\n".join(
+        [
+            f"Sette Colori · {page_of(session.setup.game).title} · {date}",
+            f"{bar(mine, '🟩')} {_('Me')} {mine} {medal}{assisted}",
+            f"{bar(expert_score, '🟪')} {_('Expert')} {expert_score}",
+            url,
+        ]
+    )
+
+
+def _days_in(year: int, month: int) -> int:
+    if month == 2:
+        return 28 + (year % 4 == 0 and (year % 100 != 0 or year % 400 == 0))
+    return 30 if month in (4, 6, 9, 11) else 31

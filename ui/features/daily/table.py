@@ -1,0 +1,80 @@
+"""The daily deal's table, whose result stands beside the expert's."""
+
+from game.registry import rules_of
+from ui.features.daily import deal
+from ui.kit import widgets
+from ui.kit.i18n import N_, _
+from ui.kit.markup import Markup, tag
+from ui.model import links, resuming
+from ui.model.session import Session
+from ui.play.movers import think
+from ui.play.table import Table
+from ui.shell.context import Context
+from ui.shell.copying import TextDialog
+
+
+class DailyTable(Table):
+    def __init__(self, context: Context, session: Session, date: str) -> None:
+        super().__init__(context, session)
+        self.date = date
+        self._expert_score: int | None = None
+        self._expert_is_playing = False
+
+    @property
+    def subtitle(self) -> str:
+        return " · ".join(filter(None, [_("Daily deal"), super().subtitle, self.date]))
+
+    def settled(self) -> None:
+        super().settled()
+        if (
+            self.session.match.is_over
+            and self._expert_score is None
+            and not self._expert_is_playing
+        ):
+            self.spawn(self._let_the_expert_play())
+
+    def below_verdict(self) -> Markup:
+        mine = self.session.match.scores()[self.session.here[0]]
+        if self._expert_score is None:
+            return tag("p.callout", _("The expert is playing your seat…"), role="status")
+        return tag(
+            "div.callout",
+            tag(
+                "p",
+                _(
+                    "You scored {mine}. From your seat, the expert scored {expert}.",
+                    mine=mine,
+                    expert=self._expert_score,
+                ),
+                role="status",
+            ),
+            widgets.button(_("Share your result"), "share-result", symbol="share"),
+        )
+
+    def on_share_result(self) -> None:
+        if self._expert_score is not None:
+            url = self.context.address.url(self.session.link)
+            text = deal.share_text(self.session, self.date, self._expert_score, url)
+            label = N_("Your result, with no spoilers")
+            self.context.navigation.show_dialog(
+                TextDialog(self.context, N_("Daily deal"), label, text)
+            )
+
+    async def _let_the_expert_play(self) -> None:
+        session, match = self.session, self.session.match.rewound(self.session.opening)
+        self._expert_is_playing = True
+        try:
+            while (seat := match.to_move) is not None:
+                level = "expert" if seat in session.here else session.seats[seat].kind
+                view = match.view(seat)
+                match.play(await think(self.context.thinker, level, session.bot_seed(seat), view))
+        finally:
+            self._expert_is_playing = False
+        self._expert_score = match.scores()[session.here[0]]
+
+
+def daily_table(context: Context, parameters: links.Parameters) -> Table:
+    name, date = rules_of(parameters["daily"]).name, deal.checked_date(parameters.get("date"))
+    setup, link = deal.setup_for(name, date), deal.link_for(name, date)
+    session = resuming.resumed(context.saves, setup, link, parameters)
+    return DailyTable(context, session, date)

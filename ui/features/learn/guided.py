@@ -1,0 +1,47 @@
+"""A first match against beginners, with a tip at each new thing."""
+
+from game.registry import rules_of
+from ui.board.scene import Advice
+from ui.kit.i18n import _
+from ui.kit.markup import Markup, tag
+from ui.model import links, resuming
+from ui.model.seats import one_person
+from ui.model.session import Session
+from ui.model.setup import usual_setup
+from ui.play.table import Table
+from ui.shell.context import Context
+
+PLAYERS = 4
+"""More players means fewer turns each, and so a short match."""
+
+
+class GuidedTable(Table):
+    @property
+    def subtitle(self) -> str:
+        return _("Guided match")
+
+    def settled(self) -> None:
+        super().settled()
+        scene, tip_for = self.scene(), self.game.guide().tip
+        if scene.legal and (tip := tip_for(scene)):
+            self.advice = Advice(lambda: tip_for(scene) or "")
+            self.narrator.tell(tip)
+
+    def below_verdict(self) -> Markup:
+        return tag(
+            "p.callout",
+            _(
+                "That’s the whole game. In the menu, Set up brings in friends and "
+                "stronger computers."
+            ),
+        )
+
+
+def guided_table(context: Context, parameters: links.Parameters) -> Table:
+    name = rules_of(parameters["learn"]).name
+    setup = usual_setup(name)._replace(seats=one_person(PLAYERS, "beginner"))
+    link = links.write({"learn": name})
+    session = resuming.resumed(context.saves, setup, link, parameters)
+    if session.is_finished and not parameters.keys() & {"match", "played"}:
+        session = Session(setup, link)
+    return GuidedTable(context, session)

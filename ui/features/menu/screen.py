@@ -1,0 +1,72 @@
+"""What the menu's controls do."""
+
+import game
+from game.file_kinds import HEAD_BYTES
+from game.record import check_file
+from ui.features.menu import views
+from ui.kit.i18n import N_
+from ui.kit.markup import Markup
+from ui.model import links
+from ui.model.recording import Recording
+from ui.model.save_format import Save
+from ui.shell import destinations
+from ui.shell.confirm import Confirm
+from ui.shell.context import Context
+from ui.shell.device import Upload
+from ui.shell.screen import Screen
+
+
+class Menu(Screen):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._saves: dict[str, Save] = {}
+        self._lists_all_saves = False
+
+    @property
+    def link(self) -> str:
+        return destinations.MENU
+
+    def start(self) -> None:
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._saves = {save.id: save for save in self.context.saves.listed() if save.is_in_progress}
+
+    def draw(self) -> Markup:
+        setups = [self.context.preferences.last_setup(name) for name in game.GAMES]
+        saves = list(self._saves.values())
+        return views.menu(setups, saves, self._lists_all_saves, self.context.versions.state)
+
+    def on_start(self, game_name: str) -> None:
+        setup = self.context.preferences.last_setup(game_name)
+        self.context.navigation.go(links.setup_link(setup.redealt()))
+
+    def on_set_up(self, game_name: str) -> None:
+        setup = self.context.preferences.last_setup(game_name)
+        self.context.navigation.open(destinations.SetUp(setup))
+
+    def on_resume(self, session_id: str) -> None:
+        if session := self.context.saves.open(session_id, asked_for=True):
+            link = destinations.session_link(session.link, session_id, session.aids)
+            self.context.navigation.go(link)
+        else:
+            self.refresh()  # another tab may have deleted it
+
+    def on_list_all_saves(self) -> None:
+        self._lists_all_saves = True
+
+    def on_discard(self, session_id: str) -> None:
+        def discard() -> None:
+            self.context.saves.discard(session_id)
+            self.refresh()
+
+        question = N_("This match isn’t finished. Once deleted, it can’t be brought back.")
+        confirm = Confirm(self.context, N_("Delete the match"), question, discard)
+        self.context.navigation.show_dialog(confirm)
+
+    async def on_open_record(self, file: Upload) -> None:
+        check_file(file.size, await file.read(HEAD_BYTES))
+        self.context.navigation.go(Recording(game.load(await file.read())).link())
+
+    def on_update(self) -> None:
+        self.context.versions.update()

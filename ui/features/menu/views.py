@@ -1,0 +1,142 @@
+"""The menu's markup."""
+
+import time
+from collections.abc import Sequence
+
+import game
+from ui.board.cast import cast_of
+from ui.games.registry import page_of
+from ui.kit import i18n, widgets
+from ui.kit.i18n import _, listed, ngettext
+from ui.kit.icons import icon
+from ui.kit.logo import logo
+from ui.kit.markup import Markup, join, tag
+from ui.model.save_format import Save
+from ui.model.setup import Setup
+
+SAVES_AT_FIRST = 2
+
+
+def menu(
+    setups: Sequence[Setup], saves: Sequence[Save], all_saves: bool, offline: str | None
+) -> Markup:
+    more = tag(
+        "nav.more",
+        widgets.button(_("Your record"), "follow", "page=record", symbol="chart", look="quiet"),
+        widgets.upload(_("Open a match"), "open-record", look="quiet"),
+        widgets.button(_("Print and play"), "follow", "page=print", symbol="print", look="quiet"),
+        aria_label=_("More"),
+    )
+    tiles = tag("div.tiles", map(_tile, setups))
+    body = tag("main", _saves(saves, all_saves), tiles, more)
+    return tag("div.menu", _masthead(), body, _footer(offline))
+
+
+def summary(setup: Setup) -> str:
+    """Who plays, and whatever differs from the usual."""
+    parts = [listed([who.name for who in cast_of(setup.seats)])]
+    for name, text in page_of(setup.game).options.items():
+        value = setup.options[name]
+        if value != game.GAMES[setup.game].choices[name][0]:
+            parts.append(f"{_(text.label)}: {_(text.values[value][0]).lower()}")
+    if setup.series > 1:
+        parts.append(ngettext("{count} match", "{count} matches", setup.series))
+    return " · ".join(parts)
+
+
+def _masthead() -> Markup:
+    other = next(language for language in i18n.LANGUAGES if language != i18n.language())
+    switch = tag(
+        "button.tool.language",
+        other.upper(),
+        data_action="prefer",
+        data_value=f"language={other}",
+        lang=other,
+        aria_label=f"{i18n.LANGUAGES[other]} ({other.upper()})",
+        id="language",
+    )
+    return tag(
+        "header.masthead",
+        tag("div.logo", logo()),
+        tag("h1", "Sette Colori", lang="it", tabindex=-1),
+        switch,
+        widgets.tool(_("Settings"), "settings", "settings"),
+    )
+
+
+def _tile(setup: Setup) -> Markup:
+    name, page = setup.game, page_of(setup.game)
+    title = page.title
+    fan = (widgets.card(face, style=f"--turn:{i - 2}") for i, face in enumerate(page.cover()))
+
+    def button(label: str, action: str, value: str, symbol: str, look: str = "quiet") -> Markup:
+        return widgets.button(
+            label, action, value, symbol=symbol, look=look, aria_label=f"{label}: {title}"
+        )
+
+    return tag(
+        f"section.tile.tile-{name}",
+        tag("div.fan", fan),
+        tag("div.tile-words", tag("h2", title), tag("p", _(page.tagline))),
+        tag(
+            "div.tile-start",
+            button(_("Play"), "start", name, "play", "primary"),
+            button(_("Set up"), "set-up", name, "person", ""),
+        ),
+        tag("p.note", summary(setup)),
+        tag(
+            "div.tile-more",
+            button(_("Learn"), "follow", f"learn={name}", "flag"),
+            button(_("Daily deal"), "follow", f"daily={name}", "calendar"),
+            button(_("Rules"), "rules", name, "book"),
+        ),
+    )
+
+
+def _saves(saves: Sequence[Save], all_saves: bool) -> Markup:
+    if not saves:
+        return join()
+    shown = saves if all_saves else saves[:SAVES_AT_FIRST]
+    hidden = len(saves) - len(shown)
+    label = ngettext("{count} more match", "{count} more matches", hidden)
+    return tag(
+        "section.saves",
+        tag("ul", map(_save, shown)),
+        bool(hidden) and widgets.button(label, "list-all-saves", look="quiet"),
+        aria_label=_("Matches in progress"),
+    )
+
+
+def _save(save: Save) -> Markup:
+    title = _("Continue {game}", game=page_of(save.setup.game).title)
+    kind = _("Daily deal") if "daily=" in save.link.partition("&")[0] else summary(save.setup)
+    when = time.strftime("%Y-%m-%d %H:%M", time.localtime(save.saved))
+    words = tag("span", tag("strong", title), tag("span.note", f"{kind} · {when}"))
+    return tag(
+        "li",
+        tag("button.resume", icon("play"), words, data_action="resume", data_value=save.id),
+        widgets.tool(_("Delete the match"), "discard", "close", id=None, data_value=save.id),
+    )
+
+
+def _footer(offline: str | None) -> Markup:
+    state = join(
+        offline == "ready" and tag("span.offline", icon("check"), _("Ready to play offline"))
+    )
+    if offline == "update":
+        state = widgets.button(
+            _("A new version is ready: update"), "update", symbol="download", look="primary"
+        )
+    return tag(
+        "footer",
+        tag("div", state, role="status"),
+        tag("p", _("The computer never peeks: it sees only what you would see from its seat.")),
+        tag(
+            "p",
+            _(
+                "Coloretto is by Michael Schacht, published by ABACUSSPIELE. "
+                "This version is unofficial, with its own artwork."
+            ),
+        ),
+        widgets.outside_link(_("Licences"), "licences.txt"),
+    )

@@ -1,0 +1,34 @@
+"""What stands above the preview, and is not printed."""
+
+from ui.kit import widgets
+from ui.kit.i18n import _
+from ui.kit.markup import Markup, tag
+
+PUBLISHER = "https://abacusspiele.de/"
+
+
+def controls(paper: str, style: str) -> Markup:
+    papers = {"a4": "A4", "letter": "Letter"}
+    styles = {"colour": _("In colour"), "outline": _("To colour in")}
+    return tag(
+        "div.print-controls",
+        tag("p", _("Make From Shoes to Hat at home: all 56 cards, and the rules on one page.")),
+        tag(
+            "div.print-choices",
+            widgets.choice(_("Paper"), "paper", papers, paper),
+            widgets.choice(_("Pictures"), "style", styles, style),
+            widgets.button(_("Print"), "print", symbol="print", look="primary"),
+        ),
+        tag(
+            "p.note",
+            _(
+                "Print one-sided at 100%, with no margins, and cut from mark to mark: the cards "
+                "are 63 × 88 mm. Thick paper works best."
+            ),
+        ),
+        tag(
+            "p.note.print-publisher",
+            tag("span", _("Coloretto is a published game, so it has no deck to print.")),
+            widgets.outside_link(_("Get it from ABACUSSPIELE"), PUBLISHER),
+        ),
+    )

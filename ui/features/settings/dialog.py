@@ -1,0 +1,65 @@
+"""Language, theme, speed, sound and aids."""
+
+import json
+from collections.abc import Mapping
+
+import game
+from ui.games.registry import page_of
+from ui.kit import i18n, widgets
+from ui.kit.i18n import _
+from ui.kit.markup import Markup, join, tag
+from ui.model.store import ASIDE
+from ui.shell.screen import Dialog
+
+
+class SettingsDialog(Dialog):
+    def draw(self) -> Markup:
+        themes = {"auto": _("Automatic"), "light": _("Light"), "dark": _("Dark")}
+        speeds = {
+            "slow": _("Slow"),
+            "normal": _("Normal"),
+            "fast": _("Fast"),
+            "instant": _("Instant"),
+        }
+        aids = (aid for name in game.GAMES for aid in page_of(name).aids.items())
+        keys = _(
+            "Tab and the arrows move, and Enter chooses. D draws, 1 to 5 choose a row, "
+            "U undoes, H asks for a hint, and C covers your cards."
+        )
+        return widgets.sheet(
+            _("Settings"),
+            self._choice(_("Language"), "language", i18n.LANGUAGES),
+            self._choice(_("Theme"), "theme", themes),
+            self._choice(_("Speed"), "speed", speeds),
+            self._switch(_("Sound"), "sound"),
+            self._switch(_("Read aloud"), "aloud", self._about_the_voice()),
+            (self._switch(_(label), name, _(line)) for name, (label, line) in aids),
+            tag("div.keys", self._switch(_("Single-key shortcuts"), "shortcuts", keys)),
+            self._kept_aside(),
+        )
+
+    def on_download_aside(self) -> None:
+        kept = json.dumps(self.context.store.items(ASIDE))
+        self.context.files.download("settecolori-kept-aside.json", kept)
+
+    def _choice(
+        self, label: str, name: str, labels: Mapping[str, str], note: str | None = None
+    ) -> Markup:
+        choices = {f"{name}={value}": text for value, text in labels.items()}
+        chosen = f"{name}={getattr(self.context.settings, name)}"
+        return widgets.choice(label, "prefer", choices, chosen, note)
+
+    def _switch(self, label: str, name: str, note: str | None = None) -> Markup:
+        return self._choice(label, name, {"False": _("Off"), "True": _("On")}, note)
+
+    def _about_the_voice(self) -> str | None:
+        if self.context.settings.aloud and not self.context.voice.can_speak(i18n.language()):
+            return _("This device has no voice of its own for this language.")
+        return None
+
+    def _kept_aside(self) -> Markup:
+        if not self.context.store.items(ASIDE):
+            return join()
+        return widgets.button(
+            _("Download what was kept aside"), "download-aside", symbol="download"
+        )

@@ -1,0 +1,150 @@
+"""Choosing who sits where, the options, and the length of a series."""
+
+import game
+from game.record import clean_name
+from ui.board.cast import KIND_NAMES, cast_of
+from ui.board.game_page import OptionText
+from ui.games.registry import page_of
+from ui.kit import widgets
+from ui.kit.i18n import _
+from ui.kit.markup import Markup, tag
+from ui.model import links
+from ui.model.seats import REMOTE, USUAL_RIVAL, Seat
+from ui.model.setup import Setup
+from ui.shell import destinations
+from ui.shell.context import Context
+from ui.shell.screen import Dialog
+
+LONGEST_NAME = 20
+SERIES_OFFERED = range(2, 9)
+
+
+class SetupDialog(Dialog):
+    def __init__(self, context: Context, setup: Setup) -> None:
+        super().__init__(context)
+        self.setup = setup
+        self.game = page_of(setup.game)
+        self._spare_seats: tuple[Seat, ...] = ()
+        """Those beyond the number of players, kept in case it goes up again."""
+
+    def draw(self) -> Markup:
+        setup = self.setup
+        counts = {str(count): str(count) for count in game.GAMES[setup.game].player_counts}
+        return widgets.sheet(
+            self.game.title,
+            widgets.choice(_("Players"), "count", counts, str(len(setup.seats))),
+            tag("ol.seats", map(self._seat, range(len(setup.seats)))),
+            tag(
+                "p.note",
+                _(
+                    "Beginner suits children, and Expert is very hard to beat. "
+                    "No computer sees more than you would."
+                ),
+            ),
+            self._series(),
+            (self._option(name, text) for name, text in self.game.options.items()),
+            footer=[
+                widgets.button(_("Embed"), "embed", symbol="code", look="quiet"),
+                widgets.button(_("Play"), "begin", symbol="play", look="primary"),
+            ],
+        )
+
+    def on_count(self, count: str) -> None:
+        seats = self.setup.seats + self._spare_seats + (Seat(USUAL_RIVAL),) * int(count)
+        had_usual_length = self.setup.series == self.game.series_length(len(self.setup.seats))
+        self.setup = self.setup._replace(seats=seats[: int(count)])
+        self._spare_seats = seats[int(count) :]
+        if had_usual_length:
+            self.on_length("series")
+
+    def on_kind(self, seat: str, kind: str) -> None:
+        self._reseat(int(seat), kind=kind)
+
+    def on_name(self, seat: str, name: str) -> None:
+        self._reseat(int(seat), name=clean_name(name).strip())
+
+    def on_length(self, length: str) -> None:
+        usual = self.game.series_length(len(self.setup.seats))
+        self.setup = self.setup._replace(series=usual if length == "series" else 1)
+
+    def on_matches(self, matches: str) -> None:
+        self.setup = self.setup._replace(series=int(matches))
+
+    def on_option(self, choice: str) -> None:
+        name, _equals, shown = choice.partition("=")
+        value = next(v for v in self.game.options[name].values if str(v) == shown)
+        self.setup = self.setup._replace(options=self.setup.options | {name: value})
+
+    def on_begin(self) -> None:
+        self.context.preferences.remember_setup(self.setup)
+        self.context.navigation.go(links.setup_link(self.setup.redealt()))
+
+    def on_embed(self) -> None:
+        self.context.preferences.remember_setup(self.setup)
+        self.context.navigation.open(destinations.Embed(self.setup))
+
+    def _reseat(self, seat: int, **changes: str) -> None:
+        players = list(self.setup.seats)
+        players[seat] = players[seat]._replace(**changes)
+        self.setup = self.setup._replace(seats=tuple(players))
+
+    def _seat(self, seat: int) -> Markup:
+        player = self.setup.seats[seat]
+        unnamed = cast_of([Seat(other.kind) for other in self.setup.seats])[seat].plain_name
+        kinds = (
+            tag("option", _(name), value=kind, selected=kind == player.kind)
+            for kind, name in KIND_NAMES.items()
+            if kind != REMOTE or self.context.relays
+        )
+        return tag(
+            "li",
+            tag("span.place", seat + 1, aria_hidden=True),
+            tag(
+                "select",
+                kinds,
+                id=f"kind-{seat}",
+                data_field="kind",
+                data_value=seat,
+                aria_label=_("Who plays in seat {number}", number=seat + 1),
+            ),
+            tag(
+                "input",
+                id=f"name-{seat}",
+                type="text",
+                value=player.name,
+                placeholder=unnamed,
+                maxlength=LONGEST_NAME,
+                autocomplete="off",
+                data_field="name",
+                data_value=seat,
+                aria_label=_("Name for seat {number}", number=seat + 1),
+            ),
+        )
+
+    def _series(self) -> Markup:
+        length = self.setup.series
+        labels = {"one": _("One match"), "series": _("Series")}
+        if length == 1:
+            return tag("div", widgets.choice(_("Length"), "length", labels, "one"))
+        lengths = (
+            tag("option", n, value=n, selected=n == length)
+            for n in sorted({*SERIES_OFFERED, length})
+        )
+        return tag(
+            "div",
+            widgets.choice(
+                _("Length"),
+                "length",
+                labels,
+                "series",
+                _("Scores add up, and the first seat rotates."),
+            ),
+            tag("label.inline-field", _("Matches"), tag("select", lengths, data_field="matches")),
+        )
+
+    def _option(self, name: str, text: OptionText) -> Markup:
+        chosen = self.setup.options[name]
+        labels = {f"{name}={value}": _(label) for value, (label, _line) in text.values.items()}
+        return widgets.choice(
+            _(text.label), "option", labels, f"{name}={chosen}", _(text.values[chosen][1])
+        )

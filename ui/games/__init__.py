@@ -1,0 +1,1 @@
+"""Each game's part of the page, in a folder of its own. `registry` finds them."""

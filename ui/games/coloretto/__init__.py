@@ -1,0 +1,1 @@
+"""Coloretto on the page. `page` puts it together."""

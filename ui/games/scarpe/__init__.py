@@ -1,0 +1,1 @@
+"""Dalle scarpe al cappello on the page. `page` puts it together."""

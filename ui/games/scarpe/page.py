@@ -1,0 +1,40 @@
+"""All that the rest of the page knows of Scarpe."""
+
+from game.scarpe.view import ScarpeView
+from ui.board.game_page import CoachWords, GamePage, Guide
+from ui.games.scarpe import about, hand, layout, progress, story
+
+
+def _guide() -> Guide[ScarpeView]:
+    from ui.games.scarpe import examples, tips
+
+    return Guide(tips.tip, examples.rules_figure)
+
+
+def _coach_words() -> CoachWords[ScarpeView]:
+    from ui.games.scarpe import coach_words
+
+    return coach_words
+
+
+PAGE = GamePage(
+    name="scarpe",
+    english_title=about.TITLE,
+    tagline=about.TAGLINE,
+    options=about.OPTIONS,
+    cover=about.cover,
+    series_length=about.series_length,
+    board=layout.board,
+    prompt=story.prompt,
+    sentence=story.sentence,
+    moment=story.moment,
+    flights=story.flights,
+    guide=_guide,
+    coach_words=_coach_words,
+    breakdown=progress.breakdown,
+    detail=progress.detail,
+    log_length=story.log_length,
+    hand=hand,
+    aids=about.AIDS,
+    implied_options={"faceup": {"hand": "short"}},
+)

@@ -1,0 +1,1 @@
+"""What any screen is made of: markup, translation, widgets, icons and colours."""

@@ -1,0 +1,10 @@
+"""QR codes. The library is large, so this is a bundle of its own."""
+
+import segno
+
+from ui.kit.markup import Markup, tag
+
+
+def qr_code(url: str) -> Markup:
+    image = Markup(segno.make_qr(url, error="m").svg_inline(omitsize=True))
+    return tag("div.qr-code", image, aria_hidden=True)

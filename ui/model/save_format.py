@@ -1,0 +1,110 @@
+"""A session as it is stored. docs/storage.md describes the formats."""
+
+import json
+import time
+from functools import lru_cache
+from typing import NamedTuple
+
+import game
+from game.chance import Chance
+from ui.model import links
+from ui.model.session import Session
+from ui.model.setup import LONGEST_SERIES, Setup, opening_of
+from ui.model.store import Document, bad_field, field
+
+SAVE_FORMAT = 2
+
+
+class Save(NamedTuple):
+    """What can be told of a saved session without replaying it."""
+
+    id: str
+    saved: float
+    link: str
+    setup: Setup
+    begun: bool
+    """Whether it holds anything that its link alone would not give: a move, or a hint."""
+    finished: bool
+    aids: dict[str, str]
+    entrance: str
+
+    @property
+    def is_in_progress(self) -> bool:
+        return self.begun and not self.finished
+
+
+def write(session: Session) -> str:
+    return json.dumps(
+        {
+            "format": SAVE_FORMAT,
+            "id": session.id,
+            "revision": session.revision,
+            "saved": time.time(),
+            "link": session.link,
+            "entrance": session.entrance,
+            "aids": links.write(session.aids),
+            "setup": links.setup_link(session.setup),
+            "begun": session.has_begun or session.assisted,
+            "finished": session.is_finished,
+            "assisted": session.assisted,
+            "counted": session.counted,
+            "older_result_id": session.older_result_id,
+            "records": [*map(_final_record, session.matches[:-1]), session.match.record()],
+        }
+    )
+
+
+def summary(stored: Document) -> Save:
+    stored = _with_new_fields(stored)
+    saved = stored.get("saved")
+    if not isinstance(saved, int | float) or not 0 <= saved < 1e11:
+        raise bad_field("saved", saved)
+    return Save(
+        field(stored, "id", str),
+        saved,
+        field(stored, "link", str),
+        links.read_setup(links.parse(field(stored, "setup", str))),
+        field(stored, "begun", bool),
+        field(stored, "finished", bool),
+        links.pick(field(stored, "aids", str), links.AID_OVERRIDES),
+        field(stored, "entrance", str),
+    )
+
+
+def read(stored: Document) -> Session:
+    stored, save = _with_new_fields(stored), summary(stored)
+    records = field(stored, "records", list)
+    if not records or not all(isinstance(record, str) for record in records):
+        raise bad_field("records", records)
+    matches = [*map(_finished_match, records[:-1]), game.load(records[-1])]
+    setup, is_format_1 = save.setup, stored["format"] == 1
+    if is_format_1:  # which counted the opening's moves, where the set-up now has them
+        given = max(0, field(stored, "opening", int))
+        setup = setup._replace(opening=opening_of(matches[0].rewound(given)))
+    session = Session(setup, save.link, matches)
+    session.id, session.aids, session.entrance = save.id, save.aids, save.entrance
+    session.revision = field(stored, "revision", int)
+    session.assisted = field(stored, "assisted", bool)
+    session.counted = field(stored, "counted", bool)
+    session.older_result_id = field(stored, "older_result_id", str)
+    if is_format_1 and session.match.is_over:
+        session.counted, session.older_result_id = True, _format_1_result_id(session)
+    return session
+
+
+def _with_new_fields(stored: Document) -> Document:
+    if stored["format"] > 1:
+        return stored
+    texts = dict.fromkeys(("entrance", "aids", "older_result_id"), "")
+    return stored | texts | {"revision": 0, "begun": True, "counted": False}
+
+
+def _format_1_result_id(session: Session) -> str:
+    match, kinds = session.match, (seat.kind for seat in session.seats)
+    identity = Chance("result", json.dumps(match.deal, sort_keys=True), *match.moves, *kinds)
+    return f"{identity.below(1 << 53):x}"
+
+
+# A series' earlier matches never change, and redoing them at every move would slow a long one.
+_final_record = lru_cache(LONGEST_SERIES)(game.Match.record)
+_finished_match = lru_cache(LONGEST_SERIES)(game.load)

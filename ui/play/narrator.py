@@ -1,0 +1,68 @@
+"""Telling a match as it is played: in words, sounds, flights and pauses."""
+
+import asyncio
+from collections.abc import Sequence
+
+from game.match import View
+from ui.board.game_page import AnyGame
+from ui.board.scene import Flight, Moment, Scene
+from ui.kit import i18n
+from ui.shell.context import Context
+
+# In seconds, at normal speed.
+FLIGHT = 0.38
+LANDING = 0.45
+SHOWING_A_CARD = 1.0
+LOOKING_UP = 2.4
+# In seconds, at any speed but instant.
+DOUBLE_TAP = 0.35
+CHANGING_HANDS = 0.8
+"""From one person's move to another's, so that a late second tap can't play for the next."""
+GLANCE = 0.2
+
+
+class Narrator:
+    def __init__(self, context: Context, game: AnyGame) -> None:
+        self._context, self._game = context, game
+        self.moment: Moment | None = None
+
+    def tell(self, text: str) -> None:
+        """To screen readers, and aloud if the player wants that."""
+        self._context.page.announce(text)
+        if self._context.settings.aloud:
+            self._context.voice.say(text, i18n.language())
+
+    def fly(self, flights: Sequence[Flight]) -> None:
+        context = self._context
+        context.page.fly(flights, context.display.redraw, FLIGHT * context.preferences.pace)
+
+    async def wait_for_attention(self) -> None:
+        """So that no move is missed behind a dialog, or talked over."""
+        context = self._context
+        while context.preferences.pace and (
+            context.navigation.dialog or context.voice.is_speaking()
+        ):
+            await asyncio.sleep(GLANCE)
+
+    def report_move(self, scene: Scene[View], here: list[int]) -> float:
+        """Tell the scene's last move, and say how many seconds must pass before the next."""
+        pace = self._context.preferences.pace
+        event, mover = scene.view["history"][-1], scene.view["to_move"]
+        moment = self._game.moment(scene, event)
+        if moment or pace:  # at instant speed a moment lasts until the next click
+            self.moment = moment
+        self.tell(self._game.sentence(scene, event))
+        if scene.settings.sound:
+            self._context.sound.play("end" if mover is None else "moment" if moment else "card")
+        pause = LANDING * pace
+        if pace and event["seat"] in here:
+            changes_hands = mover in here and mover != event["seat"]
+            pause = max(pause, CHANGING_HANDS if changes_hands else DOUBLE_TAP)
+        return pause + LOOKING_UP * pace * (moment is not None and mover not in here)
+
+    async def let_the_moment_pass(self) -> None:
+        moment, pace = self.moment, self._context.preferences.pace
+        if moment and pace:
+            await asyncio.sleep(LOOKING_UP * pace)
+            if self.moment is moment:
+                self.moment = None

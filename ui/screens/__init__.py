@@ -1,1 +1,0 @@
-"""The screens that are there from the start. The others are in `ui.extras`."""

@@ -1,0 +1,1 @@
+"""Screens and dialogs in general, where they can go, and the context that they are given."""

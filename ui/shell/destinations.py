@@ -1,0 +1,48 @@
+"""What a screen can ask to open without knowing who draws it. `ui.routes` knows.
+
+Another screen is asked for by its link, and a dialog by one of these values.
+"""
+
+from typing import NamedTuple
+
+from ui.model import links
+from ui.model.recording import Recording
+from ui.model.setup import Setup
+
+MENU = ""
+
+
+class Settings(NamedTuple):
+    pass
+
+
+class Rules(NamedTuple):
+    game: str
+
+
+class SetUp(NamedTuple):
+    setup: Setup
+
+
+class Share(NamedTuple):
+    recording: Recording
+    seat: int | None = None
+    """The sharer's own, if they played."""
+    position: int | None = None
+    """After how many moves, if a replay is being looked at."""
+
+
+class Embed(NamedTuple):
+    setup: Setup
+
+
+Destination = Settings | Rules | SetUp | Share | Embed
+
+
+def session_link(link: str, session_id: str, aids: links.Parameters) -> str:
+    """Leads to that very session, where its link alone leads to the last one played by it."""
+    return links.extended(link, {**aids, "match": session_id})
+
+
+def review_link(recording: Recording) -> str:
+    return links.extended(recording.link(), {"review": "1"})

@@ -1,0 +1,155 @@
+"""What the page needs of a browser. `ui.browser` is the real one, and the tests have a fake."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Literal, NamedTuple, Protocol
+
+from game.errors import Complaint
+from ui.board.scene import Flight
+from ui.kit.markup import Markup
+from ui.model.store import Shelf
+
+OfflineState = Literal["ready", "update"]
+
+
+class Unavailable(Complaint):
+    """A download failed. Asking again tries again."""
+
+
+class Picture(NamedTuple):
+    """All that the page shows."""
+
+    screen: Markup
+    dialog: Markup | None
+    title: str
+    attributes: Mapping[str, str | None]
+    """Those of `<html>`."""
+
+
+class Press(NamedTuple):
+    """A control was worked, by a pointer or else (with no `clicks`) by a key or a program."""
+
+    action: str
+    arguments: tuple[object, ...] = ()
+    control: str = ""
+    """The element's id, if it has one."""
+    clicks: int = 0
+    """2 for the second click of a double click."""
+    x: float = 0
+    y: float = 0
+    seconds: float = 0
+
+
+class Page(Protocol):
+    """`focus`, `rewind` and `reveal` take effect with the next drawing."""
+
+    def draw(self, picture: Picture) -> None: ...
+
+    def fly(self, flights: Sequence[Flight], redraw: Callable[[], None], seconds: float) -> None:
+        """Redraw, with these cards travelling to their new places."""
+
+    def focus(self, *selectors: str) -> None:
+        """Take the keyboard, if it is in use, to the first of these that exists."""
+
+    def rewind(self, selector: str) -> None:
+        """Scroll an element back to its start."""
+
+    def reveal(self, selector: str) -> None:
+        """Scroll a strip sideways to one of its elements."""
+
+    def announce(self, text: str) -> None:
+        """Tell screen readers."""
+
+    def forget_announcements(self) -> None: ...
+    def print_page(self) -> None: ...
+    def preferred_languages(self) -> list[str]: ...
+    def is_hidden(self) -> bool: ...
+
+
+class Address(Protocol):
+    """The address bar and the tab's history, each of whose entries can carry a note."""
+
+    def link(self) -> str: ...
+    def note(self) -> str: ...
+    def write(self, link: str, note: str, *, new_entry: bool) -> None: ...
+    def go_back(self, entries: int) -> None: ...
+    def is_framed(self) -> bool: ...
+
+    def url(self, link: str = "") -> str:
+        """The page's full address with this link."""
+
+
+class Upload(Protocol):
+    @property
+    def size(self) -> int: ...
+
+    async def read(self, most: int | None = None) -> bytes: ...
+
+
+class Files(Protocol):
+    def download(self, name: str, text: str) -> None: ...
+
+    async def copy(self, text: str) -> bool:
+        """False where the browser refuses."""
+
+
+class Sound(Protocol):
+    def play(self, tune: str) -> None: ...
+
+
+class Voice(Protocol):
+    """Reading aloud, only ever with a voice that is on the device."""
+
+    def can_speak(self, language: str) -> bool: ...
+    def say(self, text: str, language: str) -> None: ...
+    def is_speaking(self) -> bool: ...
+    def hush(self) -> None: ...
+
+
+class Thinker(Protocol):
+    """Long thoughts, kept off the page's thread."""
+
+    def warm_up(self) -> None: ...
+
+    async def ask(self, function: str, /, **arguments: object) -> Any:
+        """Call `module:name` with JSON-able arguments. May raise `Unavailable`."""
+
+
+class Bundles(Protocol):
+    async def install(self, name: str) -> None:
+        """Fetch code that the first download leaves out. May raise `Unavailable`."""
+
+
+class Offline(Protocol):
+    def watch(self, callback: Callable[[OfflineState | None], object]) -> None: ...
+    def update(self) -> None: ...
+
+
+class Loader(Protocol):
+    def ready(self) -> None: ...
+    def crash(self, text: str) -> None: ...
+
+
+class Device(NamedTuple):
+    page: Page
+    address: Address
+    files: Files
+    sound: Sound
+    voice: Voice
+    thinker: Thinker
+    bundles: Bundles
+    offline: Offline
+    loader: Loader
+    shelf: Shelf | None
+    """Shared by all tabs, unless storage is blocked."""
+    tab_shelf: Shelf | None
+    relays: tuple[str, ...] = ()
+    """Those that the site's publisher chose for play between devices."""
+
+
+class Listener(Protocol):
+    """What a browser tells the app."""
+
+    def arrive(self) -> None: ...
+    def press(self, press: Press) -> None: ...
+    def refresh(self) -> None: ...
+    def would_lose_something(self) -> bool: ...

@@ -1,0 +1,43 @@
+"""Bars across the top of the page, for what went wrong."""
+
+from game.errors import Complaint
+from ui.kit import widgets
+from ui.kit.i18n import _, explain
+from ui.kit.markup import Markup, join, tag
+
+
+class Notices:
+    def __init__(self) -> None:
+        self._shown: dict[str, Complaint] = {}
+        self._failures: set[str] = set()
+
+    def post(self, notice: Complaint) -> None:
+        """A state of affairs, which stays until it is withdrawn or dismissed."""
+        self._shown[str(notice)] = notice
+
+    def post_failure(self, notice: Complaint) -> None:
+        """Why something that the player tried didn't work. Whatever they try next removes it."""
+        self.post(notice)
+        self._failures.add(str(notice))
+
+    def withdraw(self, notice: Complaint) -> None:
+        self._shown.pop(str(notice), None)
+
+    def forget_failures(self) -> None:
+        while self._failures:
+            self._shown.pop(self._failures.pop(), None)
+
+    def dismiss(self, index: int) -> None:
+        for notice in list(self._shown.values())[index : index + 1]:
+            self.withdraw(notice)
+
+    def draw(self) -> Markup:
+        return join(
+            tag(
+                "div.notice",
+                tag("p", explain(notice)),
+                widgets.tool(_("Close"), "dismiss-notice", "close", id=None, data_value=index),
+                role="alert",
+            )
+            for index, notice in enumerate(self._shown.values())
+        )

@@ -1,0 +1,71 @@
+"""What the page shows: one screen, and at most one dialog over it.
+
+A control's action `x-y` calls the method `on_x_y` of the dialog, the screen or the app, whichever
+has it first. It may be a coroutine. The page is redrawn afterwards.
+"""
+
+import asyncio
+from abc import ABC, abstractmethod
+
+from ui.kit.markup import Markup
+from ui.shell.context import Context, Work
+
+
+class Screen(ABC):
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    @property
+    @abstractmethod
+    def link(self) -> str:
+        """What reopens this screen as it is now. The address bar follows it."""
+
+    @property
+    def session_id(self) -> str:
+        """Which session it shows, for a reload or Back to find again."""
+        return ""
+
+    @property
+    def phase(self) -> str:
+        """The `data-phase` of `<html>`."""
+        return "menu"
+
+    @property
+    def title(self) -> str:
+        return ""
+
+    @abstractmethod
+    def draw(self) -> Markup: ...
+
+    def start(self) -> None:  # noqa: B027 (most screens have nothing to start)
+        """Called once, before the first drawing."""
+
+    def refresh(self) -> None:  # noqa: B027
+        """Another tab has stored something, or this one is back in view or back online."""
+
+    def spawn(self, work: Work) -> asyncio.Task[None]:
+        """Run something until it ends or this screen does, then redraw."""
+        task = supervised(self.context, work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        return task
+
+    def stop(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+
+
+class Dialog(ABC):
+    def __init__(self, context: Context) -> None:
+        self.context = context
+
+    @abstractmethod
+    def draw(self) -> Markup: ...
+
+
+def supervised(context: Context, work: Work) -> asyncio.Task[None]:
+    """A task whose failure is reported. Whoever starts it must hold on to it."""
+    task = asyncio.create_task(context.display.supervise(work))
+    task.add_done_callback(lambda _task: work.close())  # in case it never began
+    return task

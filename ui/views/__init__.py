@@ -1,1 +1,0 @@
-"""Pure functions from what a seat can see to markup."""
