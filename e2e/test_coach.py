@@ -8,7 +8,7 @@ from e2e.support.app import announced, follow, press, saved_match, session_where
 from e2e.support.looks import PHONE, inspect
 from game import coach
 from game.code import to_code
-from ui.board.scene import cast_of
+from ui.board.cast import cast_of
 from ui.features.coach.words import hint_text
 
 

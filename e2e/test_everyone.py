@@ -7,8 +7,8 @@ from e2e.support import play_move, wait_for
 from e2e.support.app import announced, follow, press, saved_match, session_where, sit_down
 from e2e.support.looks import inspect
 from game.code import to_code
-from ui.board.game_page import views_of
 from ui.board.scene import Scene, cast_of
+from ui.games.registry import page_of
 from ui.model.settings import Settings
 
 
@@ -108,7 +108,7 @@ def test_a_whole_match_by_keyboard_with_every_move_announced_in_order(page, name
     match = saved_match(page)
     cast = cast_of(session_where(f"game={name}&players=4", bool).seats)
     scene = Scene(match.view(0), cast, Settings(), 0)
-    expected = [views_of(name).sentence(scene, event) for event in match.history]
+    expected = [page_of(name).sentence(scene, event) for event in match.history]
     assert [line for line in page.evaluate("heard") if line in expected] == expected
 
 

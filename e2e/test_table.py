@@ -7,8 +7,7 @@ from e2e.support import phase, play_move, wait_for
 from e2e.support.app import after, press, saved_match, session_where, sit_down
 from game.coloretto import breakdown
 from game.scarpe.rules import cards_in
-from ui import names
-from ui.games.scarpe import aids
+from ui.games.scarpe import aids, names
 
 COUNT_FLIGHTS = """() => {
   window.flights = 0;

@@ -66,7 +66,7 @@ def test_a_link_survives_its_travels(query):
         ("game=scarpe&players=two", "not 'two'"),
         ("game=scarpe&players=99999999999", "players must be 2 to 4"),
         ("game=scarpe&seats=human", "players must be 2 to 4 in scarpe, not 1"),
-        ("game=scarpe&seats=human,genius", "seats must be one of human, beginner"),
+        ("game=scarpe&seats=human,genius", "seats must be one of human, remote, beginner"),
         ("game=scarpe&players=3&seats=human,casual", "players is 3, but seats lists 2"),
         ("game=scarpe&seed=1.5", "seed must be a whole number"),
         ("game=scarpe&seed=1&seed=2", "seed two different values"),

@@ -27,12 +27,12 @@ AID_OVERRIDES = ("count", "faceup", "aloud")
 OVERRIDES = LASTING_OVERRIDES + AID_OVERRIDES
 FREE_TEXT = {*NAMES, "by"}
 """Kept as they are written."""
-SECRETS = ("join",)
+SECRETS = ("join", "seat")
 """Read from the fragment, which a browser never sends to the site's host."""
 KNOWN = {
     *("game", "players", "seats", "seed", "series", "opening", "beat"),
     *("match", "earlier", "played", "assisted"),
-    *("replay", "move", "review", "daily", "date", "learn", "page"),
+    *("replay", "move", "review", "daily", "date", "learn", "page", "puzzle"),
     *OPTIONS,
     *MATERIALS,
     *OVERRIDES,
