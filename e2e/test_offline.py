@@ -158,3 +158,22 @@ def test_two_copies_on_one_host_keep_to_themselves(page, host, editions):
     for address, edition in ((inner, "new"), (outer, "old")):
         visit_until_ready(page, address)
         assert run_python(page, EDITIONS) == [edition]
+
+
+def test_a_match_outlives_the_browser_and_needs_no_server_to_go_on(new_page, host):
+    def table(page):
+        wait_for(page, "your-turn")
+        return page.locator(".log li").all_inner_texts()
+
+    page = new_page(preferences={}, service_workers="allow")
+    visit_until_ready(page, f"{host.url}?speed=instant")
+    page.locator(".tile .primary").first.click()
+    assert all(play_move(page) for _ in range(3))
+    before = table(page)
+    page.context.close()  # with a profile of its own, this ends the browser's process
+
+    host.gone = True
+    page = new_page(preferences={}, service_workers="allow")
+    page.goto(f"{host.url}?speed=instant")
+    page.click("[data-action=resume]")
+    assert table(page) == before != []

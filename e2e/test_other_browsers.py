@@ -1,4 +1,4 @@
-"""A match in Firefox and one in WebKit. Each browser is simply pointed at a page that plays."""
+"""Matches in Firefox and WebKit. Each browser is simply pointed at a page that plays."""
 
 import json
 import os
@@ -47,39 +47,62 @@ def report(host):
     while time.monotonic() < deadline:
         for path in host.requests:
             if "/report?" in path:
+                host.requests.clear()  # for the next browser
                 return json.loads(unquote(path.partition("?")[2]))
         time.sleep(0.1)
     raise AssertionError(f"No report came. The last requests were {host.requests[-3:]}.")
 
 
-@pytest.mark.parametrize(("name", "sandboxed"), [("coloretto", False), ("scarpe", True)])
-@pytest.mark.parametrize("launcher", [firefox, webkit])
-def test_a_whole_match(launcher, name, sandboxed, host, site_files, tmp_path):
-    command = launcher(tmp_path, host.server_port)
-    if not command:
-        missing = f"{launcher.__name__} is not installed; .ci/run shows how to install it"
-        (pytest.fail if os.environ.get("SETTECOLORI_ALL_BROWSERS") else pytest.skip)(missing)
-
+@pytest.fixture
+def play_in(host, site_files, tmp_path):
+    """Points a browser at the page that plays, and returns its report."""
     page = site_files["index.html"].replace(b"</body>", b"<script>%s</script></body>" % AUTOPLAY)
-    host.publish(site_files | {"index.html": page})
-    address = f"{host.url}?game={name}&seed=3&seats=human,strong,casual&speed=instant"
-    if sandboxed:
-        frame = f'<iframe sandbox="allow-scripts" width=700 height=600 src="{address}&embed=1">'
-        host.files["index.html"] = frame.encode()
-        address = host.address.replace("localhost", "127.0.0.1")
+    host.publish(site_files | {"index.html": page, "report": b""})
 
-    homes = ("HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME")
-    environment = os.environ | dict.fromkeys(homes, str(tmp_path))
-    with subprocess.Popen([*command, address], env=environment, start_new_session=True) as browser:
-        try:
-            outcome = report(host)
-        finally:
-            os.killpg(browser.pid, signal.SIGTERM)
+    def play_in(launcher, address):
+        home = tmp_path / launcher.__name__
+        home.mkdir()
+        command = launcher(home, host.server_port)
+        if not command:
+            missing = f"{launcher.__name__} is not installed; .ci/run shows how to install it"
+            (pytest.fail if os.environ.get("SETTECOLORI_ALL_BROWSERS") else pytest.skip)(missing)
+        homes = ("HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME")
+        environment = os.environ | dict.fromkeys(homes, str(home))
+        with subprocess.Popen([*command, address], env=environment, start_new_session=True) as run:
+            try:
+                return report(host)
+            finally:
+                os.killpg(run.pid, signal.SIGTERM)
 
+    return play_in
+
+
+def finished_match(outcome):
     assert outcome["errors"] == []
+    assert outcome["usedWorker"]
     match = game.load(outcome["record"])
     assert match.is_over
-    assert match.deal == game.new(name, players=3, seed=3).deal
     assert list(outcome["scores"].values()) == match.scores()
-    assert outcome["usedWorker"]
-    assert outcome["keptOffline"] != sandboxed
+    return match
+
+
+def test_a_daily_deal_ends_the_same_in_every_browser(play_in, new_page, host):
+    address = f"{host.url}?daily=coloretto&date=2026-03-14&speed=instant"
+    page = new_page(service_workers="allow")
+    page.goto(address)
+    page.wait_for_function("window.reported", timeout=PATIENCE_SECONDS * 1000)
+    in_chromium = finished_match(report(host))
+    for launcher in (firefox, webkit):
+        outcome = play_in(launcher, address)
+        match = finished_match(outcome)
+        assert (match.deal, match.moves) == (in_chromium.deal, in_chromium.moves)
+        assert outcome["keptOffline"]
+
+
+@pytest.mark.parametrize("launcher", [firefox, webkit])
+def test_a_whole_match_in_a_sandboxed_frame(launcher, play_in, host):
+    address = f"{host.url}?game=scarpe&seed=3&seats=human,strong,casual&speed=instant&embed=1"
+    frame = f'<iframe sandbox="allow-scripts" width=700 height=600 src="{address}">'
+    host.files["index.html"] = frame.encode()
+    outcome = play_in(launcher, host.address.replace("localhost", "127.0.0.1"))
+    assert finished_match(outcome).deal == game.new("scarpe", players=3, seed=3).deal

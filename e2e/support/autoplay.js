@@ -9,10 +9,11 @@
   const visible = (hook) => [...document.querySelectorAll(hook)].filter((e) => e.getClientRects().length);
 
   async function play() {
-    for (let clicks = 0; phase() !== "over"; await pause()) {
+    for (; phase() !== "over"; await pause()) {
       if (phase() === "error") throw new Error(document.body.innerText);
       const controls = ["[data-action=play]", "[data-move]", "[data-select]"].map(visible).find((all) => all.length);
-      if (controls && phase() !== "thinking") controls[clicks++ % controls.length].click();
+      // The choice depends on the position alone, so every browser plays the same match.
+      if (controls && phase() !== "thinking") controls[0].click();
     }
     const file = new Promise((resolve) => (URL.createObjectURL = (blob) => (resolve(blob), "#")));
     HTMLAnchorElement.prototype.click = () => {};
@@ -26,5 +27,6 @@
   }
 
   const outcome = await play().catch((error) => void errors.push(String(error)));
-  fetch(`report?${encodeURIComponent(JSON.stringify({ ...outcome, errors }))}`, { mode: "no-cors" });
+  const report = encodeURIComponent(JSON.stringify({ ...outcome, errors }));
+  window.reported = await fetch(`report?${report}`, { mode: "no-cors" });
 })();
