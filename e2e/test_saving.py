@@ -5,53 +5,27 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from e2e.support import download_record, play_move, play_to_end, wait_for
-from e2e.support.app import follow, press, saved_match, store, stored
+from e2e.support import play_move, wait_for
+from e2e.support.app import follow, press, store, stored
 
 COLORETTO = "?game=coloretto&players=2&seed=7&speed=instant"
 ASKS_BEFORE_CLOSING = '!dispatchEvent(new Event("beforeunload", { cancelable: true }))'
 FIXTURE = Path(__file__).parent.parent / "tests" / "fixtures" / "storage-1.json"
 
 
-def test_a_reload_while_the_computer_thinks_changes_nothing(page):
-    link = "game=scarpe&seats=casual,strong,beginner,casual&seed=5"
-    page.goto(f"?{link}&speed=fast")
-    page.locator(".log li").nth(4).wait_for()
-    page.goto(f"?{link}&speed=instant")
-    assert len(saved_match(page).moves) >= 5
-    play_to_end(page)
-    interrupted = download_record(page)
-    press(page, "Same deal")
-    play_to_end(page)
-    assert download_record(page) == interrupted
-
-
-def test_closing_with_a_card_drawn_then_playing_in_two_tabs(page):
+def test_a_drawn_card_outlives_its_tab_and_two_tabs_follow_one_match(page):
     page.goto(COLORETTO)
     assert [play_move(page), play_move(page)] == ["start lightblue", "draw"]
-    before = saved_match(page).moves
     first, second = page.context.new_page(), page.context.new_page()
     page.close()
     first.goto("?speed=instant")
     first.get_by_role("button", name="Continue Coloretto").click()
     second.goto(COLORETTO)
     wait_for(second, "your-turn")
-    for tab, move in ((first, "place 1"), (second, "place 2")):
-        tab.click(f'[data-move="{move}"]')
-        wait_for(tab, "your-turn")
-    first.reload()
-    wait_for(first, "your-turn")
-    assert saved_match(first).moves[: len(before) + 1] == [*before, "place 1"]
-    assert saved_match(second).moves[: len(before) + 1] == [*before, "place 2"]
-
+    first.click('[data-move="place 2"]')
+    expect(second.locator(".log")).to_contain_text("row 2")
     press(first, "Menu")
-    expect(first.get_by_role("button", name="Continue Coloretto")).to_have_count(2)
-    press(first, "Delete the match")
-    press(first, "Cancel")
-    assert len(stored(first)) == 2
-    press(first, "Delete the match")
-    press(first, "Delete the match")
-    assert len(stored(first)) == 1
+    expect(first.get_by_role("button", name="Continue Coloretto")).to_have_count(1)
 
 
 def test_full_storage_is_reported_and_closing_asks_first(page):

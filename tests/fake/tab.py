@@ -56,8 +56,8 @@ class Tab:
         self.address.write(link, "", new_entry=not self.address.framed)
         self.reload()
 
-    def back(self, entries=1):
-        self.do(lambda: self.address.go_back(entries))
+    def back(self, entries=1, wait=ALL_THE_TIME):
+        self.do(lambda: self.address.go_back(entries), wait)
 
     def close(self):
         self._end_tasks()
@@ -82,8 +82,7 @@ class Tab:
 
     def click(self, target, wait=ALL_THE_TIME, clicks=1, at=None):
         """`target` is a selector or an element. Clicks land far apart unless `at` says where."""
-        element = self.find(target) if isinstance(target, str) else target
-        facts = element.attributes
+        facts = self.find(target).attributes
         if facts.get("aria-disabled") == "true":
             return self.wait(wait)
         action = next((hook for hook in ("move", "select") if f"data-{hook}" in facts), None)
@@ -103,9 +102,9 @@ class Tab:
         assert name in names, names
         self.click(controls[names.index(name)], **how)
 
-    def fill(self, selector, value, wait=ALL_THE_TIME):
+    def fill(self, target, value, wait=ALL_THE_TIME):
         """Type in a field, choose in a list, or give bytes to a file field."""
-        facts = self.find(selector).attributes
+        facts = self.find(target).attributes
         given = parts.Upload(value) if isinstance(value, bytes) else value
         arguments = (facts["data-value"], given) if "data-value" in facts else (given,)
         self.do(lambda: self.app.press(Press(facts["data-field"], arguments)), wait)
@@ -166,6 +165,8 @@ class Tab:
         return self.page.document.css(selector)
 
     def find(self, selector):
+        if not isinstance(selector, str):
+            return selector
         found = self._reachable.css_first(selector) or self.page.document.css_first(selector)
         assert found is not None, f"Nothing matches {selector}."
         return found
