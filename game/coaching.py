@@ -14,7 +14,7 @@ Reason = dict[str, Any]
 """Something true of a move: its `kind`, and the facts that this kind of sentence needs."""
 
 
-class Point(NamedTuple):
+class Argument(NamedTuple):
     """A reason, and how much of the case for the move it makes."""
 
     weight: float
@@ -73,9 +73,15 @@ class GameCoach(Protocol[V]):
     def depends_on_luck(self, view: V, move: str) -> bool:
         """Whether what comes of this move depends on cards that the mover can't see."""
 
-    def points(self, view: V, move: str, others: Sequence[str]) -> list[Point]:
-        """At least one true thing to say for `move`, when the choice is between it and `others`."""
+    def arguments(self, view: V, move: str, others: Sequence[str]) -> list[Argument]:
+        """Whatever is true of `move` and speaks for it against `others`. There may be nothing."""
+
+    def needs_memory(self, reason: Reason) -> bool:
+        """Whether it tells of cards that lie face down on a real table."""
+
+    def habit(self, view: V, played: str, better: str, reason: Reason) -> str:
+        """What kind of mistake it is to play this when, for that reason, the other is better."""
 
 
-def point(weight: float, kind: str, **facts: object) -> Point:
-    return Point(weight, {"kind": kind, **facts})
+def argument(weight: float, kind: str, **facts: object) -> Argument:
+    return Argument(weight, {"kind": kind, **facts})

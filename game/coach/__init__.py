@@ -7,6 +7,7 @@ all that they know of a position is one seat's view.
 from game.coach.accuracy import values
 from game.coach.advice import hint
 from game.coach.report import report
+from game.coach.retry import retry
 from game.coach.steps import explained_step, step
 
-__all__ = ["explained_step", "hint", "report", "step", "values"]
+__all__ = ["explained_step", "hint", "report", "retry", "step", "values"]

@@ -1,6 +1,7 @@
 """Which move to make, and why."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import TypedDict
 
 from game.bots import Bot
@@ -16,14 +17,25 @@ class Hint(TypedDict):
     reason: Reason
 
 
-def hint(view: View) -> Hint:
+def hint(view: View, from_memory: bool = False) -> Hint:
+    """With `from_memory`, the reason rests only on cards that lie face up."""
     move = EXPERT.choose(view)
     others = [other for other in view["legal"] if other != move]
-    return {"move": move, "reason": reason_for(view, move, others)}
+    return {"move": move, "reason": reason_for(view, move, others, from_memory)}
 
 
-def reason_for(view: View, move: str, others: Sequence[str]) -> Reason:
-    """The weightiest true thing that sets `move` apart from `others`."""
+def reason_for(view: View, move: str, others: Sequence[str], from_memory: bool = False) -> Reason:
+    """The weightiest true thing that speaks for `move` against `others`."""
     if not others:
         return {"kind": "only_move"}
-    return max(coach_of(view).points(view, move, others), key=lambda point: point.weight).reason
+    coach = coach_of(view)
+    stand_ins = coach.stand_ins(view)
+    different = [other for other in others if stand_ins[other] != stand_ins[move]]
+    if not different:
+        return {"kind": "all_alike"}
+    case = [
+        argument
+        for argument in coach.arguments(view, move, different)
+        if not (from_memory and coach.needs_memory(argument.reason))
+    ]
+    return max(case, key=attrgetter("weight")).reason if case else {"kind": "looks_ahead"}

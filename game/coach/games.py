@@ -2,11 +2,9 @@
 
 from typing import Any
 
-from game.coaching import GameCoach, Reason
+from game.coaching import GameCoach
 from game.match import View
 from game.registry import game_of
-
-__all__ = ["Reason", "coach_of"]
 
 
 def coach_of(view: View) -> GameCoach[Any]:

@@ -22,6 +22,8 @@ class Mistake(TypedDict):
     cost: float
     """In points of worth."""
     reason: NotRequired[Reason]
+    habit: NotRequired[str]
+    """What kind of mistake it is, by a name that the game gives."""
 
 
 class Step(TypedDict):
@@ -65,14 +67,16 @@ def step(view: View, move: str | None) -> Step:
 
 
 def explained_step(view: View, move: str | None) -> Step:
-    """A step fit to show: a mistake has its reason, and following a hint is never one."""
+    """A step fit to show: a mistake has its reason and habit, and following a hint is never one."""
     judged = step(view, move)
     if move and (mistake := judged["mistake"]):
-        stand_ins = coach_of(view).stand_ins(view)
+        coach, better = coach_of(view), mistake["better"]
+        stand_ins = coach.stand_ins(view)
         if stand_ins[move] == stand_ins[EXPERT.choose(view)]:
             judged["mistake"] = None
         else:
-            mistake["reason"] = reason_for(view, mistake["better"], [move])
+            mistake["reason"] = reason_for(view, better, [move])
+            mistake["habit"] = coach.habit(view, move, better, mistake["reason"])
     return judged
 
 

@@ -8,13 +8,20 @@ from game.chance import Chance
 
 @pytest.fixture(scope="session")
 def choices():
-    """Positions with a choice to make, from loose play under every option and player count."""
+    """Positions with a choice to make, from loose play under every option and player count.
+
+    Every other match of Scarpe has a deck of its own: the standard cards, under other ids.
+    """
+    deck = game.scarpe.deck()
+    own_deck = {"deck": game.scarpe.deck_code(deck | {"cards": deck["cards"][::-1]})}
 
     def choices(name, share):
         rules = game.GAMES[name]
         setups = itertools.product(rules.player_counts, *rules.choices.values())
         for seed, (players, *values) in enumerate(setups):
-            match = game.new(name, players, seed, **dict(zip(rules.choices, values, strict=True)))
+            options = dict(zip(rules.choices, values, strict=True))
+            materials = own_deck if name == "scarpe" and seed % 2 else {}
+            match = game.new(name, players, seed, **options, **materials)
             chance = Chance("choices", seed)
             while not match.is_over:
                 legal, view = match.legal_moves(), match.view(match.to_move)

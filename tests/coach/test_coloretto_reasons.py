@@ -4,7 +4,7 @@ from collections import Counter
 from types import SimpleNamespace
 
 from game.coloretto import score
-from game.coloretto.coach import points
+from game.coloretto.coach import arguments
 from ui.games.coloretto.coach_words import REASONS
 
 
@@ -35,20 +35,14 @@ def is_true(now, then, move, fact):
         return sum(max(worth(now, me, n, card) for n in with_room) > fact.worth for card in pile)
 
     match fact.kind:
-        case "any_colour":
-            return not any(now.collections)
         case "fresh_colour":
             return not any(held[target] for held in now.collections)
-        case "shared_colour":
-            return any(h[target] for h in now.collections) and fact.count == pile.count(target)
-        case "worth_a_draw" | "worth_taking" | "worth_placing":
-            return {"worth_a_draw": "draw", "worth_taking": "take"}.get(fact.kind, "place") in move
         case "could_improve":
-            return fact.count == improving() > 0
+            return fact.count == improving() > len(pile) / 2
         case "must_improve":
             return improving() == len(pile)
         case "alone":
-            return not rivals and fact.count == improving() > 0
+            return not rivals and fact.count == improving() > len(pile) / 2
         case "free_draw":
             return not rivals and improving() == len(pile)
         case "nothing_to_take":
@@ -74,7 +68,8 @@ def is_true(now, then, move, fact):
             return not chosen.has_room
         case "could_spoil":
             spoilers = sum(worth(now, me, fact.row, card) < fact.worth for card in pile)
-            return chosen.has_room and fact.count == spoilers > 0
+            helpers = sum(worth(now, me, fact.row, card) > fact.worth for card in pile)
+            return chosen.has_room and fact.count == spoilers > fact.fewer == helpers
         case "wanted":
             return fact.theirs == worth(now, fact.rival, fact.row) == max(worths(now, fact.rival))
         case "builds":
@@ -97,12 +92,8 @@ def is_true(now, then, move, fact):
             return not then.rows[fact.row - 1].has_room
         case "keeps_empty":
             return any(row.has_room and not row.cards for row in then.rows)
-        case "any_row":
-            rows = [now.rows[n - 1] for n in with_room]
-            return all(
-                Counter(row.cards) == Counter(chosen.cards) and row.capacity == chosen.capacity
-                for row in rows
-            )
+        case "single_card":
+            return move == "draw" and len(now.rows[fact.row - 1].cards) == 1
 
 
 def test_whatever_is_said_for_any_move_is_true(choices):
@@ -114,8 +105,7 @@ def test_whatever_is_said_for_any_move_is_true(choices):
             then.play(move)
             others = [other for other in legal if other != move]
             for instead in (others, others[-1:]):
-                reasons = [point.reason for point in points(view, move, instead)]
-                assert reasons
+                reasons = [argument.reason for argument in arguments(view, move, instead)]
                 for reason in reasons:
                     assert is_true(match, then, move, SimpleNamespace(**reason)), (move, reason)
                     said.add(reason["kind"])

@@ -1,6 +1,7 @@
 """The coach's words and pictures, drawn outside the browser."""
 
 import re
+from importlib import import_module
 
 import pytest
 
@@ -25,19 +26,36 @@ def lesson(seat, loss):
 def test_reasons_become_whole_sentences(choices, language, name):
     for match in choices(name, share=0.03):
         view, (*others, move) = match.view(match.to_move), match.legal_moves()
-        for point in coach_of(view).points(view, move, others):
-            text = words.hint_text(view, CAST, move, point.reason)
+        for argument in coach_of(view).arguments(view, move, others):
+            text = words.hint_text(view, CAST, move, argument.reason)
             assert re.fullmatch(r"[A-Z][^{}\[\]]+\.", text.replace(CAST[1].name, "")), text
 
 
 def test_a_hint_speaks_to_whoever_asked_and_a_review_to_you_alone(language):
     view = game.new("coloretto").view(1)
-    reason = {"kind": "wanted", "row": 2, "worth": -1, "rival": 0, "theirs": 6}
+    reason = {"kind": "wanted", "row": 2, "rival": 0, "theirs": 6}
     hint, review = words.hint_text(view, CAST, "take 2", reason), words.because(view, CAST, reason)
     you = {"en": "for you", "it": "per te"}[language]
-    assert f"−1 {you}" in hint
+    assert f"{you} (+6)" not in hint
     assert f"{you} (+6)" in review
-    assert CAST[1].name in review
+    own = {"kind": "best_row", "row": 2, "worth": 4}
+    assert f"{you}: +4" in words.hint_text(view, CAST, "take 2", own)
+    assert CAST[1].name in words.because(view, CAST, own)
+
+
+@pytest.mark.parametrize("name", game.GAMES)
+def test_every_habit_has_its_words(name):
+    habits = import_module(f"game.{name}.coach.habits")
+    view = game.new(name).view(0)
+    assert set(habits.BY_REASON) <= words.words_of(view).REASONS.keys()
+    assert set(habits.BY_REASON.values()) < words.words_of(view).HABITS.keys()
+
+
+def test_no_two_moves_are_put_in_the_same_words(choices):
+    for match in choices("scarpe", share=0.1):
+        view = match.view(match.to_move)
+        actions = {words.words_of(view).action(view, move) for move in view["legal"]}
+        assert len(actions) == len(view["legal"])
 
 
 def test_people_come_first_and_each_has_their_worst_shown():

@@ -1,11 +1,12 @@
 """Every reason is true, as found by playing the move on the real engine, with the real hands."""
 
+from itertools import chain
 from types import SimpleNamespace
 
 import pytest
 
 import game
-from game.scarpe.coach import points, position
+from game.scarpe.coach import arguments, position
 from ui.games.scarpe.coach_words import REASONS
 
 SOLVABLE = 6
@@ -59,8 +60,6 @@ def is_true(now, then, instead, fact):
             )
             unclaimed = now.characters[fact.character] is None
             return unclaimed and worn(now, me, fact.character) < fact.items == items < 7
-        case "takes":
-            return fact.count == len(event["captured"]) > 0
         case "takes_more":
             most = max(len(other.history[-1]["captured"]) for other in instead)
             return len(event["captured"]) == fact.count > fact.otherwise == most
@@ -81,13 +80,13 @@ def is_true(now, then, instead, fact):
             return not takers(now, unseen, card) and takers(now, kept, card)
         case "out_of_reach":
             return not takers(now, next_hand(), card)
-        case "lays":
-            return not event["captured"] and fact.count == takers(now, unseen, card)
         case "safest":
             lowest = fact.count == takers(now, unseen, card) <= min(risks())
             return lowest and fact.count < fact.otherwise == max(risks())
         case "bait":
-            return (fact.own, fact.count) == (takers(now, kept, card), takers(now, unseen, card))
+            return takers(now, kept, card) == fact.own > fact.count == takers(now, unseen, card)
+        case "has_partner":
+            return fact.own == takers(now, kept, card) > 0
         case "denies":
             item, deck = tuple(fact.item), now.deck
             return (
@@ -105,16 +104,27 @@ def short_endings(monkeypatch):
     monkeypatch.setattr(position, "ENDING_CARDS", SOLVABLE)
 
 
+def one_move_sweeps():
+    """Too rare to count on meeting: the first move clears the table and the last doesn't."""
+    for seed in range(100):
+        match = game.new("scarpe", 4, seed)
+        while not match.is_over:
+            first, last = (after(match, match.legal_moves()[end]) for end in (0, -1))
+            if last.table and not first.table:
+                return match
+            match = last
+    raise AssertionError("No match has such a move.")
+
+
 def test_whatever_is_said_for_any_move_is_true(choices, short_endings):
     said = set()
-    for match in choices("scarpe", share=0.7):
+    for match in chain(choices("scarpe", share=0.7), [one_move_sweeps()]):
         view = match.view(match.to_move)
-        later = {move: after(match, move) for move in match.legal_moves()[:4]}
+        later = {move: after(match, move) for move in view["legal"][:2] + view["legal"][-2:]}
         for move, then in later.items():
             others = [other for other in later if other != move]
             for instead in (others, others[-1:]):
-                found = [point.reason for point in points(view, move, instead)]
-                assert found
+                found = [argument.reason for argument in arguments(view, move, instead)]
                 for reason in found:
                     fact = SimpleNamespace(**reason)
                     assert is_true(match, then, [later[m] for m in instead], fact), (move, reason)

@@ -1,6 +1,16 @@
 """Coloretto for the coach. This package is a `game.coaching.GameCoach`."""
 
 from game.coloretto.coach.estimates import SHARPNESS, compare, depends_on_luck, forecast, stand_ins
-from game.coloretto.coach.reasons import points
+from game.coloretto.coach.habits import habit
+from game.coloretto.coach.reasons import arguments, needs_memory
 
-__all__ = ["SHARPNESS", "compare", "depends_on_luck", "forecast", "points", "stand_ins"]
+__all__ = [
+    "SHARPNESS",
+    "arguments",
+    "compare",
+    "depends_on_luck",
+    "forecast",
+    "habit",
+    "needs_memory",
+    "stand_ins",
+]

@@ -1,7 +1,17 @@
 """Scarpe for the coach. This package is a `game.coaching.GameCoach`."""
 
 from game.scarpe.coach.estimates import SHARPNESS, compare, depends_on_luck, forecast
+from game.scarpe.coach.habits import habit
 from game.scarpe.coach.position import stand_ins
-from game.scarpe.coach.reasons import points
+from game.scarpe.coach.reasons import arguments, needs_memory
 
-__all__ = ["SHARPNESS", "compare", "depends_on_luck", "forecast", "points", "stand_ins"]
+__all__ = [
+    "SHARPNESS",
+    "arguments",
+    "compare",
+    "depends_on_luck",
+    "forecast",
+    "habit",
+    "needs_memory",
+    "stand_ins",
+]

@@ -12,5 +12,7 @@ if TYPE_CHECKING:
 
 
 async def hint(thinker: Thinker, scene: Scene[View]) -> Advice:
-    found: Hint = await thinker.ask("game.coach:hint", view=scene.view)
+    found: Hint = await thinker.ask(
+        "game.coach:hint", view=scene.view, from_memory=scene.settings.memory
+    )
     return Advice(lambda: hint_text(scene.view, scene.cast, **found), found["move"])

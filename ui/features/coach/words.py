@@ -6,7 +6,13 @@ from game.match import View
 from ui.board.cast import Who
 from ui.board.game_page import CoachWords, Reason
 from ui.games.registry import page_of
-from ui.kit.i18n import _, pgettext
+from ui.kit.i18n import N_, _, pgettext
+
+REASONS_IN_ANY_GAME = {
+    "only_move": N_("There is no other move."),
+    "all_alike": N_("Every move here comes to the same thing."),
+    "looks_ahead": N_("It turns out better when the coach looks ahead."),
+}
 
 
 def words_of(view: View) -> CoachWords[View]:
@@ -20,8 +26,8 @@ def hint_text(view: View, everyone: Sequence[Who], move: str, reason: Reason) ->
 
 
 def because(view: View, everyone: Sequence[Who], reason: Reason) -> str:
-    if reason["kind"] == "only_move":
-        return _("There is no other move.")
+    if reason["kind"] in REASONS_IN_ANY_GAME:
+        return _(REASONS_IN_ANY_GAME[reason["kind"]])
     words, seats = words_of(view), {"me": view["seat"], "rival": reason.get("rival", 0)}
     names = {role: _after_for(everyone[seat]) for role, seat in seats.items()}
     return _(words.REASONS[reason["kind"]], **{**reason, **words.spelled_out(reason), **names})

@@ -9,14 +9,7 @@ from ui.kit.widgets import signed
 WORTHS = ("worth", "theirs", "most", "before", "after")
 
 REASONS = {
-    "any_colour": N_("Nobody has chosen yet, so one colour is as good as another."),
     "fresh_colour": N_("Nobody holds this colour yet, so there is less competition for it."),
-    "shared_colour": N_(
-        "This colour is already held, but the pile still has {count} of its cards."
-    ),
-    "worth_a_draw": N_(
-        "Row {row} is worth {worth} for {me} now; looking ahead, staying in the round does better."
-    ),
     "could_improve": N_(
         "Row {row} is worth {worth} for {me}, and {count} of the {unseen} unseen cards would "
         "make a row worth more."
@@ -40,27 +33,19 @@ REASONS = {
         "Row {row} ({worth} for {me}) may well wait: every rival still in the round would score "
         "more from another row."
     ),
-    "worth_taking": N_(
-        "Row {row} is worth {worth} for {me} now, and does best when the coach looks ahead."
-    ),
+    "single_card": N_("Row {row} has just one card, which is little to leave the round for."),
     "wins_now": N_("That ends the match, with a lead of {lead} for {me}."),
     "best_row": N_("No row is worth more for {me}: {worth}."),
     "least_harm": N_("No row adds points for {me}, and row {row} does the least harm: {worth}."),
     "better_row": N_("Row {row} is worth {worth} for {me}, and row {other} only {after}."),
-    "no_new_colour": N_("It brings no new colour, and is worth {worth} for {me}."),
+    "no_new_colour": N_("It brings no new colour, and new colours end up costing points."),
     "joker": N_("It holds a joker, which joins whichever colour pays most at the end."),
     "full_row": N_("Row {row} is full, so it can’t get better, and it is worth {worth} for {me}."),
     "could_spoil": N_(
-        "Row {row} is worth {worth} for {me}, and {count} of the {unseen} unseen cards would "
-        "make it worse."
+        "Row {row} is worth {worth} for {me}. Of the {unseen} unseen cards, {count} would make "
+        "it worse and {fewer} better."
     ),
-    "wanted": N_(
-        "Row {row} is worth {worth} for {me}, and otherwise it is the best row for {rival} "
-        "({theirs})."
-    ),
-    "worth_placing": N_(
-        "Row {row} is then worth {worth} for {me}, and this does best when the coach looks ahead."
-    ),
+    "wanted": N_("If it stays, row {row} is the best on the table for {rival} ({theirs})."),
     "builds": N_("That raises row {row} to {worth} for {me}, and no row is worth more."),
     "keeps_clean": N_("It keeps row {row} at {before} for {me}; this card would make it {after}."),
     "spoils": N_("It spoils row {row} for {rival}: from {before} to {after}."),
@@ -72,7 +57,41 @@ REASONS = {
     "spreads": N_("It starts a new row, and leaves the others as they are."),
     "fills": N_("It fills row {row}, so nobody can add to it."),
     "keeps_empty": N_("It leaves an empty row free for the cards to come."),
-    "any_row": N_("The rows with room are all alike, so any will do."),
+}
+
+HABITS = {
+    "takes_early": (
+        N_("Taking a row too early"),
+        N_("Whoever takes a row sits out the round. While the rows are thin, drawing pays more."),
+    ),
+    "takes_late": (
+        N_("Drawing once too often"),
+        N_("A good row can be spoiled or taken before the next turn comes round."),
+    ),
+    "takes_new_colours": (
+        N_("Collecting too many colours"),
+        N_("Only three colours count. Every other one takes points away."),
+    ),
+    "helps_rivals": (
+        N_("Leaving rivals a good row"),
+        N_("Look at what the others collect, and give them rows with colours they don’t want."),
+    ),
+    "spoils_own_row": (
+        N_("Neglecting one’s own row"),
+        N_("Put useful cards together, and keep unwanted ones away from them."),
+    ),
+    "choosing_a_row": (
+        N_("Taking the wrong row"),
+        N_("Compare all the rows first: a card of a long colour is worth several others."),
+    ),
+    "placing": (
+        N_("Placing without looking ahead"),
+        N_("Before placing a card, think who will choose next, and which row will be left."),
+    ),
+    "starting": (
+        N_("Starting with the wrong colour"),
+        N_("A starting colour decides who competes with whom for the same cards."),
+    ),
 }
 
 
