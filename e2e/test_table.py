@@ -71,16 +71,16 @@ def test_scarpe_explains_each_card_and_proves_a_claim_unless_from_memory(table):
     useless = next(c for c in view["hand"] if not aids.matched_by(view, c))
     sit_down(table, session)
     table.click(f"#hand-{useless}")
-    expect(table.locator(".picked")).to_contain_text("you must capture")
+    expect(table.locator(".picked")).to_contain_text("whoever can capture must")
     expect(table.locator("[data-move]")).to_have_count(0)
     table.click(f"#hand-{card}")
     targets = aids.matched_by(view, card)
-    expect(table.locator(".target .why")).to_have_count(len(targets))
+    expect(table.locator(".target .overlay")).to_have_count(len(targets))
     item = aids.shared_item(deck, card, targets[0])
     expect(table.locator(".picked")).to_contain_text(
         names.item_name(*item) if item else "same total"
     )
-    expect(table.locator(".picked")).to_contain_text("7/7")
+    expect(table.locator(".needs .coming").first).to_be_visible()
     press(table, "Put it back")
     table.click("#sort")
     expect(table.locator("#sort")).to_have_text("By items")
@@ -100,7 +100,7 @@ def test_scarpe_explains_each_card_and_proves_a_claim_unless_from_memory(table):
     table.get_by_role("group", name="From memory").get_by_role("button", name="On").click()
     press(table, "Close")
     table.click(f"#hand-{card}")
-    expect(table.locator(".target, .dimmed, .meter, .steps")).to_have_count(0)
+    expect(table.locator(".target, .dimmed, .meter, .coming")).to_have_count(0)
     expect(table.locator(".log li")).to_have_count(1)
     expect(table.locator("[data-move]")).to_have_attribute("data-move", move)
 

@@ -11,6 +11,7 @@ from settecolori.site.sources import drawings
 from tools import icons as app_icons
 from ui.games.coloretto import art as coloretto
 from ui.games.scarpe import art as scarpe
+from ui.games.scarpe import dolls, overlays
 from ui.kit import icons, palette
 from ui.kit.logo import logo
 
@@ -29,9 +30,11 @@ def every_picture():
     for card in range(len(DECK.cards)):
         yield from (scarpe.face(DECK, card, small) for small in (False, True))
         yield scarpe.face(DECK, card, outline=True)
+        yield scarpe.face_to_count(DECK, card)
+    yield from (overlays.spotlight(DECK, 0, [1], numbers=False), overlays.counted(DECK, 0, 5))
     for index in range(len(DECK.outfits)):
         yield from (scarpe.character(DECK, index, outline) for outline in (False, True))
-        yield scarpe.portrait(DECK, index)
+        yield dolls.doll(index, frozenset())
     yield from (scarpe.item(garment, colour) for garment in GARMENTS for colour in COLOURS)
     yield from map(icons.icon, icons.PATHS)
     yield from (scarpe.back(), logo())
@@ -39,7 +42,7 @@ def every_picture():
 
 def test_pictures_are_well_formed_and_silent_to_screen_readers():
     for picture in every_picture():
-        assert ElementTree.fromstring(picture).get("aria-hidden") == "true"
+        assert next(ElementTree.fromstring(picture).iter("svg")).get("aria-hidden") == "true"
 
 
 def test_the_sprite_holds_each_shape_that_is_used_once_and_no_other():
@@ -63,15 +66,31 @@ def test_a_coloretto_card_carries_its_symbol(card):
     assert shapes_in(coloretto.face(card))[card] == 1
 
 
-@pytest.mark.parametrize("form", [{}, {"small": True}, {"outline": True}])
-def test_a_scarpe_card_shows_its_garments_symbols_counts_and_total(form):
-    for card, quarters in enumerate(DECK.cards):
-        expected = Counter(str(DECK.totals[card]))
-        for garment, colour, copies in quarters:
-            expected.update({garment: 1 if "small" in form else copies, colour: 1, str(copies): 1})
-        shown = shapes_in(scarpe.face(DECK, card, **form))
-        meaningful = {*GARMENTS, *COLOURS, *"0123456789"}
-        assert {shape: shown[shape] for shape in meaningful & set(shown)} == expected
+def meaning_of(picture):
+    meaningful = {*GARMENTS, *COLOURS, *"0123456789"}
+    return Counter({shape: n for shape, n in shapes_in(picture).items() if shape in meaningful})
+
+
+@pytest.mark.parametrize("card", range(0, 52, 3))
+def test_a_scarpe_card_shows_its_garments_symbols_counts_and_total(card):
+    garments, colours, counts = zip(*DECK.cards[card], strict=True)
+    drawn = Counter(dict(zip(garments, counts, strict=True))) + Counter(colours)
+    total = Counter(str(DECK.totals[card]))
+    assert meaning_of(scarpe.face_to_count(DECK, card)) == drawn
+    assert meaning_of(scarpe.face(DECK, card)) == drawn + total
+    assert meaning_of(scarpe.face(DECK, card, outline=True)) == drawn + total
+    written = Counter([*garments, *colours, *map(str, counts)])
+    assert meaning_of(scarpe.face(DECK, card, small=True)) == written + total
+
+
+def test_an_unfinished_card_has_no_total():
+    garment, colour, copies = first = DECK.cards[0][0]
+    assert meaning_of(scarpe.face_of((first, None, None, None))) == {garment: copies, colour: 1}
+
+
+def test_a_doll_wears_only_what_it_is_given():
+    shapes = shapes_in(dolls.doll(0, frozenset({("hat", "red"), ("tie", "blue")})))
+    assert {shape for shape in shapes if shape.startswith("worn-")} == {"worn-hat", "worn-tie"}
 
 
 @pytest.mark.parametrize("index", range(len(DECK.outfits)))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from game.match import Event, View
+from game.match import Event, Options, View
 from ui.board.scene import Flight, Moment, Scene, Tap
 from ui.kit.i18n import _
 from ui.kit.markup import Markup
@@ -48,6 +48,10 @@ class CoachWords(Protocol[Shown]):
     @property
     def REASONS(self) -> Mapping[str, str]:
         """Untranslated: a sentence for each kind of reason. Players are named only after "for"."""
+
+    @property
+    def HABITS(self) -> Mapping[str, tuple[str, str]]:
+        """Untranslated: for each kind of mistake, its name and a line of advice."""
 
     def spelled_out(self, reason: Reason) -> Mapping[str, str]:
         """Those facts of a reason that are not shown as they are."""
@@ -96,6 +100,8 @@ class GamePage(NamedTuple, Generic[V]):
     """The switches in Settings that are this game's. Untranslated: a label and a line about it."""
     implied_options: Mapping[str, Mapping[str, str]] = MappingProxyType({})
     """For an aid that a link turns on, the options that go with it unless the link says others."""
+    caution: Callable[[Options], str | None] = lambda _options: None
+    """A line for set-up, if these options favour some seats."""
     usual_materials: Mapping[str, str] = MappingProxyType({})
     """What a new player plays with, where it is not the engine's default."""
 

@@ -25,6 +25,8 @@ class Scene(NamedTuple, Generic[Seen]):
     """The card that was picked up."""
     pointed: tuple[int, ...] = ()
     """The cards that were tapped since."""
+    counted: int = 0
+    """How many of the last tap's `counts` have been said."""
     coming: str | None = None
     """A move about to be made, shown first so that it can be followed."""
     covered: bool = False
@@ -33,6 +35,8 @@ class Scene(NamedTuple, Generic[Seen]):
     """Moves to point out, each with a word such as "Hint"."""
     open_views: Sequence[Seen] = ()
     """What the other people here see, where they play with their hands face up."""
+    values: Mapping[str, Markup] = MappingProxyType({})
+    """What the coach makes of each move, the best first, as a badge for the board to place."""
 
     @property
     def mover(self) -> Who:
@@ -50,6 +54,9 @@ class Tap(NamedTuple):
     move: str | None = None
     focus: str = ""
     """A selector for where the keyboard goes next."""
+    counts: Sequence[str] = ()
+    """To say one at a time, with a drawing for each, before the `words`."""
+    counted: int = 0
 
 
 class Flight(NamedTuple):
@@ -61,7 +68,8 @@ class Flight(NamedTuple):
     lands: bool = False
     """Whether the target is this very card, to be hidden until it arrives."""
     wait: float = 0
-    """In lengths of a flight."""
+    lasts: float = 1
+    """Both are in lengths of a card's flight."""
 
 
 class Moment(NamedTuple):

@@ -41,7 +41,7 @@ def fly(flights: Sequence[Flight], redraw: Callable[[], None], seconds: float) -
                 _launch(flight, start, end, seconds)
                 if flight.lands:
                     hidden = [{"opacity": 0}] * 2
-                    _animate(target, hidden, duration=1000 * seconds * (1 + flight.wait))
+                    _animate(target, hidden, duration=1000 * seconds * (flight.lasts + flight.wait))
 
     # Still before anything is painted, but the layout that measuring forces gets its own task.
     js.requestAnimationFrame(create_once_callable(launch))
@@ -59,8 +59,8 @@ def _launch(flight: Flight, start: Place, end: Place, seconds: float) -> None:
         move = f"translate({place.x}px, {place.y}px) translate(-50%, -50%)"
         return {"transform": f"{move} scale({place.width / width})"}
 
-    timing = {"duration": 1000 * seconds, "delay": 1000 * seconds * flight.wait, "fill": "both"}
-    journey = _animate(ghost, [at(start), at(end)], easing=EASING, **timing)
+    timing = {"duration": 1000 * seconds * flight.lasts, "delay": 1000 * seconds * flight.wait}
+    journey = _animate(ghost, [at(start), at(end)], easing=EASING, fill="both", **timing)
     journey.onfinish = create_once_callable(lambda _event: ghost.remove())
 
 

@@ -51,8 +51,10 @@ class BoardScreen(Screen):
     def on_select(self, target: str) -> None:
         if self.game.hand:
             self.selection = self.game.hand.tap(self.scene(), target)
-            if self.selection.words:
-                self.narrator.tell(self.selection.words)
+            if self.selection.counts and self.context.preferences.pace:
+                self.spawn(self._count_through(self.selection))
+            else:
+                self._conclude(self.selection)
             if self.selection.focus:
                 self.context.page.focus(self.selection.focus)
 
@@ -80,3 +82,20 @@ class BoardScreen(Screen):
     def on_review(self) -> None:
         if not self.is_secret:
             self.context.navigation.go(destinations.review_link(self.recording()))
+
+    async def _count_through(self, tap: Tap) -> None:
+        """Another tap, or a move, breaks it off."""
+        for number in tap.counts:
+            if self.selection is not tap:
+                return
+            self.context.display.redraw()
+            await self.narrator.count(number)
+            if self.selection is tap:
+                tap = self.selection = tap._replace(counted=tap.counted + 1)
+        if self.selection is tap:
+            self._conclude(tap)
+
+    def _conclude(self, tap: Tap) -> None:
+        self.selection = tap._replace(counted=len(tap.counts))
+        if tap.words:
+            self.narrator.tell(tap.words)

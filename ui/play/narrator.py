@@ -14,6 +14,7 @@ FLIGHT = 0.38
 LANDING = 0.45
 SHOWING_A_CARD = 1.0
 LOOKING_UP = 2.4
+ONE_COUNT = 0.5
 # In seconds, at any speed but instant.
 DOUBLE_TAP = 0.35
 CHANGING_HANDS = 0.8
@@ -31,6 +32,14 @@ class Narrator:
         self._context.page.announce(text)
         if self._context.settings.aloud:
             self._context.voice.say(text, i18n.language())
+
+    async def count(self, number: str) -> None:
+        """Only aloud: a screen reader is told the totals afterwards."""
+        context = self._context
+        if context.settings.aloud:
+            context.voice.say(number, i18n.language())
+        await asyncio.sleep(ONE_COUNT * context.preferences.pace)
+        await self.wait_for_attention()
 
     def fly(self, flights: Sequence[Flight]) -> None:
         context = self._context

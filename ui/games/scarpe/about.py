@@ -1,9 +1,10 @@
 """How the menu presents Dalle scarpe al cappello."""
 
+from game.match import Options
 from game.scarpe.cards import deck_named
 from ui.board.game_page import OptionText
 from ui.games.scarpe import art
-from ui.kit.i18n import N_
+from ui.kit.i18n import N_, _
 from ui.kit.markup import Markup
 
 TITLE = N_("From Shoes to Hat")
@@ -15,11 +16,7 @@ OPTIONS = {
             "all": (N_("All it matches"), N_("It takes all the table cards that it matches.")),
             "one": (
                 N_("Only one"),
-                N_(
-                    "You choose one card that it matches. "
-                    "Strongly favours the second seat with two players, and hurts the "
-                    "first with four."
-                ),
+                N_("You choose one card that it matches."),
             ),
         },
     ),
@@ -36,15 +33,20 @@ OPTIONS = {
             "nobody": (N_("To nobody"), N_("Cards left on the table score nothing.")),
             "last": (
                 N_("To the last taker"),
-                N_(
-                    "They go to whoever captured last. "
-                    "With three or four players, this strongly favours the later seats."
-                ),
+                N_("They go to whoever captured last."),
             ),
         },
     ),
 }
 AIDS = {
+    "counting": (
+        N_("Count the garments"),
+        N_("In From Shoes to Hat, cards have no totals, and you find what each one takes."),
+    ),
+    "faceup": (
+        N_("Open hands"),
+        N_("In From Shoes to Hat, people see each other’s cards, and nobody passes the device."),
+    ),
     "memory": (
         N_("From memory"),
         N_("In From Shoes to Hat, hides matches, progress and scores, as at a real table."),
@@ -56,6 +58,13 @@ def cover() -> list[Markup]:
     deck = deck_named()
     first, second, third = (art.character(deck, index) for index in range(3))
     return [first, art.face(deck, 5, small=True), second, art.face(deck, 30, small=True), third]
+
+
+def caution(options: Options) -> str | None:
+    """docs/deck.md has the figures."""
+    if options["capture"] == "one" or options["leftovers"] == "last":
+        return _("These rules favour some seats. In a series, everyone gets each seat.")
+    return None
 
 
 def series_length(players: int) -> int:

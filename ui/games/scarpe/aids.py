@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.scarpe.cards import Deck, Item, deck_named
 from game.scarpe.rules import cards_in
 from game.scarpe.view import ScarpeView
+from ui.board.scene import Scene
 
 
 def deck_of(view: ScarpeView) -> Deck:
@@ -16,6 +17,22 @@ def matched_by(view: ScarpeView, card: int) -> list[int]:
     return [other for other in view["table"] if other in matches]
 
 
+def are_off(scene: Scene[ScarpeView]) -> bool:
+    """Whether players are left to find for themselves what matches."""
+    return scene.settings.memory or scene.settings.counting
+
+
+def about_to_take(scene: Scene[ScarpeView]) -> tuple[int | None, list[int]]:
+    """The card that is about to be played, and the table cards to light up for it."""
+    if scene.coming:
+        card, *chosen = cards_in(scene.coming)
+        return card, chosen or matched_by(scene.view, card)
+    if scene.picked is None:
+        return None, []
+    targets = matched_by(scene.view, scene.picked)
+    return scene.picked, [t for t in targets if not are_off(scene) or t in scene.pointed]
+
+
 def moves_with(moves: Sequence[str], card: int | None) -> list[str]:
     return [move for move in moves if cards_in(move)[0] == card]
 
@@ -23,12 +40,6 @@ def moves_with(moves: Sequence[str], card: int | None) -> list[str]:
 def shared_item(deck: Deck, card: int, other: int) -> Item | None:
     """One item that is on both cards, if there is any."""
     return min(deck.items[card] & deck.items[other], default=None)
-
-
-def worn(deck: Deck, pile: Sequence[int]) -> list[int]:
-    """For each character, how many of its items this pile holds."""
-    wardrobe = deck.wardrobe(pile)
-    return [len(wardrobe.intersection(outfit)) for outfit in deck.outfits]
 
 
 def proof(deck: Deck, pile: Sequence[int], character: int) -> list[int]:

@@ -1,71 +1,60 @@
 """The cards of Dalle scarpe al cappello. With `outline`, they are left white to colour in."""
 
-from functools import cache
-from typing import NamedTuple
+from collections.abc import Sequence
+from functools import cache, lru_cache
 
-from game.scarpe.cards import Deck, Quarter
+from game.scarpe.cards import DECK_SIZE, GARMENTS, Deck, Item, Quarter
+from ui.games.scarpe.dolls import ANIMALS, figure, swatch_of
 from ui.kit.markup import Markup, join, tag
-from ui.kit.palette import INK, PAPER, SCARPE, UNCOLOURED, WHITE, Swatch
+from ui.kit.palette import INK, PAPER, SCARPE, WHITE, Swatch
 from ui.kit.shapes import CARD_HEIGHT, CARD_WIDTH, badge, card, numeral, picture, use
 
 CENTRE_X, CENTRE_Y = CARD_WIDTH / 2, CARD_HEIGHT / 2
-QUARTER_WIDTH, QUARTER_HEIGHT = 29, 41.5
 CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
+"""Which way each quarter lies from the middle of the card: across, and down."""
 
 # For each count: the garments' scale, and their places like the pips of a die. A place is
 # measured outwards from the middle of the card, which stays free for the total.
 PIPS: dict[int, tuple[float, tuple[tuple[float, float], ...]]] = {
-    1: (1.05, ((15.5, 17),)),
-    2: (0.7, ((9, 22.5), (20.5, 9))),
-    3: (0.6, ((7.8, 23.5), (21.8, 23.5), (14.8, 10))),
-    4: (0.52, ((9, 24.5), (21.5, 24.5), (9, 12), (21.5, 12))),
-    5: (0.45, ((6, 25.7), (23.6, 25.7), (14.8, 18.8), (6, 12), (23.6, 12))),
-    6: (0.43, ((5.2, 24), (14.6, 24), (24, 24), (5.2, 12.5), (14.6, 12.5), (24, 12.5))),
-    7: (
-        0.43,
-        ((10, 26), (19.5, 26), (5.2, 16.4), (14.6, 16.4), (24, 16.4), (11.5, 6.6), (21, 6.6)),
-    ),
-}
-
-# In the order they are put on, with the place and scale of the colour's symbol on each.
-WORN = {
-    "socks": (5.6, 72.4, 0.36),
-    "shoes": (8.4, 79, 0.36),
-    "trousers": (6, 62.5, 0.55),
-    "shirt": (5.4, 52.3, 0.36),
-    "tie": (0, 46.5, 0.36),
-    "jacket": (11.6, 43, 0.42),
+    1: (1.15, ((15.5, 18.5),)),
+    2: (0.78, ((9, 25.3), (20.5, 9.7))),
+    3: (0.66, ((7.8, 26), (22, 26), (15.5, 10.5))),
+    4: (0.62, ((8, 27), (22, 27), (8, 12.5), (22, 12.5))),
+    5: (0.53, ((6.3, 28.3), (23.2, 28.3), (14.8, 19.5), (6.3, 11.3), (23.2, 11.3))),
+    6: (0.5, ((11, 29), (23, 29), (11, 18), (23, 18), (11, 7), (23, 7))),
+    7: (0.47, ((9.7, 29), (20, 29), (5.2, 18), (14.8, 18), (24.4, 18), (12, 7), (22, 7))),
 }
 
 
-class Animal(NamedTuple):
-    name: str
-    fur: str
-    markings: str
-    backdrop: str
-
-
-ANIMALS = (
-    Animal("fox", "#e29a62", PAPER, "#dcebdc"),
-    Animal("bear", "#b08460", "#f0dcc0", "#dde9f2"),
-    Animal("rabbit", "#fbf3e8", "#f6bfc0", "#f6e0d8"),
-    Animal("cat", "#b3b1bd", "#fbeeee", "#f5ebc8"),
-)
-
-
-@cache
 def face(deck: Deck, card_id: int, small: bool = False, outline: bool = False) -> Markup:
-    """A `small` face draws each garment once, large, and leaves the count to the numeral."""
-    quarters = zip(deck.cards[card_id], CORNERS, strict=True)
+    return face_of(deck.cards[card_id], small, outline)
+
+
+@lru_cache(maxsize=4 * DECK_SIZE)
+def face_of(
+    quarters: tuple[Quarter | None, ...], small: bool = False, outline: bool = False
+) -> Markup:
+    """A `small` face draws each garment once, large, and writes how many times it counts.
+
+    A quarter that is None is left blank, and then there is no total.
+    """
     ground, ink = (WHITE, INK) if outline else (INK, PAPER)
-    scale = 1 if small else 0.6
-    return card(
-        [_quarter(quarter, *corner, small, outline) for quarter, corner in quarters],
-        use("cross", stroke=ink, stroke_width=0.3 if outline else 1),
+    scale, counts = 1 if small else 0.6, [quarter.copies for quarter in quarters if quarter]
+    total = (
         use("total", CENTRE_X, CENTRE_Y, scale, fill=ground, stroke=ink),
-        numeral(deck.totals[card_id], CENTRE_X, CENTRE_Y, 10.5 * scale, ink),
+        numeral(sum(counts), CENTRE_X, CENTRE_Y, 10.5 * scale, ink),
+    )
+    return card(
+        _quarters(quarters, small, outline),
+        all(quarters) and total,
         paper=WHITE if outline else PAPER,
     )
+
+
+@lru_cache(maxsize=DECK_SIZE)
+def face_to_count(deck: Deck, card_id: int) -> Markup:
+    """Every garment, and no number at all."""
+    return card(_quarters(deck.cards[card_id], small=False, outline=False))
 
 
 @cache
@@ -73,40 +62,20 @@ def back() -> Markup:
     return card(use("scarpe-back"))
 
 
-@cache
 def character(deck: Deck, index: int, outline: bool = False) -> Markup:
-    """The animal in its outfit, beside the list of its seven items from hat to shoes."""
-    animal, outfit = ANIMALS[index], dict(deck.outfits[index])
-    if outline:
-        animal = Animal(animal.name, WHITE, WHITE, WHITE)
-    figure = join(
-        use(f"{animal.name}-tail", fill=animal.fur, color=animal.markings),
-        use("paws", fill=animal.fur),
-        [_worn(garment, outfit[garment], outline) for garment in WORN],
-        use("collar"),
-        _head(animal, outfit["hat"], outline),
-    )
+    return character_in(index, frozenset(deck.outfits[index]), outline)
+
+
+@lru_cache(maxsize=16)
+def character_in(index: int, clothes: frozenset[Item], outline: bool = False) -> Markup:
+    """Its card: the animal in these clothes, beside a list of them from hat to shoes."""
+    worn = dict(clothes)
     return card(
-        use("ground", fill=animal.backdrop),
+        use("ground", fill=WHITE if outline else ANIMALS[index].backdrop),
         not outline and use("floor"),
-        tag("g", figure, transform="translate(23.5 1.5)"),
-        [
-            _listed(garment, colour, 79.3 - 11.77 * place, outline)
-            for place, (garment, colour) in enumerate(deck.outfits[index])
-        ],
+        figure(index, worn, outline, "translate(23.5 1.5)"),
+        [_listed(g, worn.get(g), 79.3 - 11.77 * n, outline) for n, g in enumerate(GARMENTS)],
         paper=WHITE if outline else PAPER,
-    )
-
-
-@cache
-def portrait(deck: Deck, index: int) -> Markup:
-    animal = ANIMALS[index]
-    head = _head(animal, dict(deck.outfits[index])["hat"], outline=False)
-    return picture(
-        38,
-        38,
-        tag("rect", width=38, height=38, rx=8, fill=animal.backdrop),
-        tag("g", head, transform="translate(19 0)"),
     )
 
 
@@ -122,60 +91,66 @@ def item(garment: str, colour: str) -> Markup:
     )
 
 
-def _swatch(colour: str, outline: bool) -> Swatch:
-    return UNCOLOURED if outline else SCARPE[colour]
+def pips(copies: int, across: int, down: int) -> list[tuple[float, float]]:
+    """Where a quarter's garments are on the card, in the order of reading."""
+    places = [(CENTRE_X + across * x, CENTRE_Y + down * y) for x, y in PIPS[copies][1]]
+    return sorted(places, key=lambda place: place[::-1])
+
+
+def mirrored(across: int, down: int) -> str:
+    """The transform that takes the lower right quarter to this one."""
+    return f"matrix({across} 0 0 {down} {CENTRE_X:g} {CENTRE_Y:g})"
 
 
 def _garment(garment: str, swatch: Swatch, x: float, y: float, scale: float) -> Markup:
     return use(garment, x, y, scale, fill=swatch.fill, color=swatch.ink)
 
 
+def _quarters(quarters: Sequence[Quarter | None], small: bool, outline: bool) -> Markup:
+    placed = zip(quarters, CORNERS, strict=True)
+    is_ruled = outline or not all(quarters)
+    return join(
+        (quarter and _quarter(quarter, *corner, small, outline) for quarter, corner in placed),
+        use("cross", stroke=INK if is_ruled else PAPER, stroke_width=0.3 if is_ruled else 1),
+    )
+
+
 def _quarter(quarter: Quarter, across: int, down: int, small: bool, outline: bool) -> Markup:
-    """The garments, and along the card's edge a band with their count and colour's symbol."""
-    swatch = _swatch(quarter.colour, outline)
-    band = 14.5 if small else 10
-    scale, places = (1.08, ((17.3, 15.4),)) if small else PIPS[quarter.copies]
-    x = CENTRE_X + across * QUARTER_WIDTH / 2
-    y = CENTRE_Y + down * (QUARTER_HEIGHT - band / 2)
-    mirror = f"matrix({across} 0 0 {down} {CENTRE_X:g} {CENTRE_Y:g})"
+    """A number never stands beside the colour's symbol, where it would seem to count that."""
+    garment, colour, copies = quarter
+    swatch = swatch_of(colour, outline)
+
+    def at(x: float, y: float) -> tuple[float, float]:
+        return CENTRE_X + across * x, CENTRE_Y + down * y
+
+    ground = tag(
+        "use",
+        href="#art-quarter-small" if small else "#art-quarter",
+        transform=mirrored(across, down),
+        fill=swatch.tint,
+        color=swatch.fill,
+        stroke=INK if outline else None,
+    )
+    if not small:
+        return join(
+            ground,
+            use(colour, *at(14.7, 38.4), 0.54, fill=swatch.ink),
+            (_garment(garment, swatch, *xy, PIPS[copies][0]) for xy in pips(copies, across, down)),
+        )
+    x, y = at(14.7, 36.7)
     return join(
-        tag(
-            "use",
-            href="#art-quarter-small" if small else "#art-quarter",
-            transform=mirror,
-            fill=swatch.tint,
-            color=swatch.fill,
-            stroke=INK if outline else None,
-        ),
-        numeral(quarter.copies, x - band * 0.42, y, band * 0.6, swatch.ink),
-        use(quarter.colour, x + band * 0.38, y, band * 0.068, fill=swatch.ink),
-        [
-            _garment(quarter.garment, swatch, CENTRE_X + across * dx, CENTRE_Y + down * dy, scale)
-            for dx, dy in places
-        ],
+        ground,
+        _garment(garment, swatch, *at(13.6, 19.8), 1.02),
+        badge(colour, swatch, *at(23.4, 6.2), 5.6),
+        use("times", x - 3.4, y, stroke=swatch.ink),
+        numeral(copies, x + 3, y, 6.6, swatch.ink),
     )
 
 
-def _worn(garment: str, colour: str, outline: bool) -> Markup:
-    swatch = _swatch(colour, outline)
-    x, y, scale = WORN[garment]
-    return join(
-        use(f"worn-{garment}", fill=swatch.fill),
-        [use(colour, side, y, scale, fill=swatch.ink) for side in sorted({-x, x})],
-    )
-
-
-def _head(animal: Animal, hat_colour: str, outline: bool) -> Markup:
-    swatch = _swatch(hat_colour, outline)
-    return join(
-        use(animal.name, fill=animal.fur, color=animal.markings),
-        use("worn-hat", fill=swatch.fill),
-        use(hat_colour, 0, 9.3, 0.5, fill=swatch.ink),
-    )
-
-
-def _listed(garment: str, colour: str, y: float, outline: bool) -> Markup:
-    swatch = _swatch(colour, outline)
+def _listed(garment: str, colour: str | None, y: float, outline: bool) -> Markup:
+    if colour is None:
+        return use("label", 52, y, fill=WHITE, stroke=INK, stroke_width=0.3)
+    swatch = swatch_of(colour, outline)
     return join(
         use("label", 52, y, fill=WHITE),
         _garment(garment, swatch, 50.3, y, 0.44),

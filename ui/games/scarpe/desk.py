@@ -1,14 +1,13 @@
 """The space above the hand: the picked card and what it would do, or else the latest plays."""
 
 from game.match import Event
-from game.scarpe.cards import GARMENTS, Deck
 from game.scarpe.view import ScarpeView
 from ui.board.scene import Scene
-from ui.games.scarpe import aids, art, faces, names
+from ui.games.scarpe import aids, art, counting, faces, names
 from ui.kit import widgets
 from ui.kit.i18n import N_, _, listed, ngettext
 from ui.kit.icons import icon
-from ui.kit.markup import Markup, join, tag
+from ui.kit.markup import Markup, tag
 from ui.model.settings import HAND_ORDERS
 
 NO_CARD = "none"
@@ -33,26 +32,27 @@ def desk(scene: Scene[ScarpeView]) -> Markup:
             "the same colour."
         ),
     )
-    return tag("div.desk", plays if latest else tip, scene.me is not None and _sorter(scene))
+    sorter = scene.me is not None and not scene.settings.counting and _sorter(scene)
+    return tag("div.desk", plays if latest else tip, sorter)
 
 
 def outcome(scene: Scene[ScarpeView], card: int) -> str:
     """What playing this card would do and why, or why it can't be played."""
-    view, deck = scene.view, aids.deck_of(scene.view)
+    if scene.settings.counting:
+        return counting.says(scene, card) if scene.legal else ""
+    view = scene.view
     moves, targets = aids.moves_with(view["legal"], card), aids.matched_by(view, card)
     if view["legal"] and not moves:
-        return _(
-            "This card matches nothing. Another of yours does, and you must capture if you can."
-        )
+        return _("This card matches nothing. Another does, and whoever can capture must.")
     if not targets:
         return (
-            _("None of your cards matches, so you lay one on the table.")
+            _("No card matches, so one is laid on the table.")
             if moves
             else _("It matches nothing on the table now.")
         )
     if scene.settings.memory:
         return _("Tap the table card to take.") if len(moves) > 1 else ""
-    why = reasons(deck, card, targets)
+    why = reasons(scene, card, targets)
     if len(targets) > 1 and view["options"]["capture"] == "one":
         return _("Tap one of {count} cards to take: {why}.", count=len(targets), why=why)
     return ngettext(
@@ -60,67 +60,38 @@ def outcome(scene: Scene[ScarpeView], card: int) -> str:
     )
 
 
-def reason_badge(deck: Deck, card: int, other: int) -> Markup:
-    item = aids.shared_item(deck, card, other)
-    return art.item(*item) if item else join(f"={deck.totals[card]}")
-
-
-def reasons(deck: Deck, card: int, targets: list[int]) -> str:
+def reasons(scene: Scene[ScarpeView], card: int, targets: list[int]) -> str:
     """Why a card matches these others, such as "green hat and same total (16)"."""
+    deck = aids.deck_of(scene.view)
     items = dict.fromkeys(aids.shared_item(deck, card, other) for other in targets)
     words = [names.item_name(*item) for item in items if item]
     if any(deck.totals[other] == deck.totals[card] for other in targets):
-        words.append(_("same total ({total})", total=deck.totals[card]))
+        numbered = _("same total ({total})", total=deck.totals[card])
+        words.append(_("just as many garments") if scene.settings.counting else numbered)
     return listed(words)
 
 
 def _picked(scene: Scene[ScarpeView], card: int) -> Markup:
-    deck = aids.deck_of(scene.view)
-    moves = aids.moves_with(scene.legal, card)
-    play = None
-    if len(moves) == 1:
+    moves, play = aids.moves_with(scene.legal, card), None
+    if counting.is_choosing(scene):
+        tap = counting.control(scene, card, counting.LAY)
+        play = tag("button.button.lay", icon("upload"), _("Lay it"), id="play", **tap)
+    elif len(moves) == 1:
         verb = _("Capture") if aids.matched_by(scene.view, card) else _("Lay it down")
         play = tag("button.button.primary", verb, data_move=moves[0], id="play")
-    return tag(
-        "div.desk.picked",
-        widgets.card(art.face(deck, card), names.card_name(deck, card), data_spot="picked"),
-        tag("p.outcome", outcome(scene, card), _steps_forward(scene, card)),
-        tag("div.actions", play, _put_back()),
-    )
-
-
-def _put_back() -> Markup:
-    return widgets.tool(_("Put it back"), "select", "close", id="put-back", data_value=NO_CARD)
-
-
-def _steps_forward(scene: Scene[ScarpeView], card: int) -> Markup:
-    """The characters that this capture would bring closer."""
-    view, deck = scene.view, aids.deck_of(scene.view)
-    targets = aids.matched_by(view, card)
-    if scene.settings.memory or not targets or len(aids.moves_with(view["legal"], card)) != 1:
-        return join()
-    pile = view["piles"][view["seat"]]
-    before, after = aids.worn(deck, pile), aids.worn(deck, [*pile, card, *targets])
-    steps = (
-        tag(
-            "span.step.complete" if after[index] == len(GARMENTS) else "span.step",
-            art.portrait(deck, index),
-            widgets.spoken(names.character_name(index)),
-            f"{after[index]}/{len(GARMENTS)}",
-        )
-        for index, owner in enumerate(view["characters"])
-        if owner is None and after[index] > before[index]
-    )
-    return tag("span.steps", steps)
+    put_back = widgets.tool(_("Put it back"), "select", "close", id="put-back", data_value=NO_CARD)
+    return tag("div.desk.picked", tag("p.effect", outcome(scene, card)), play, put_back)
 
 
 def _play(scene: Scene[ScarpeView], event: Event) -> Markup:
-    deck = aids.deck_of(scene.view)
-    taken = len(event["captured"])
-    what = ngettext("took {count}", "took {count}", taken) if taken else _("laid")
-    face_down = bool(taken) and scene.settings.memory
-    card = widgets.card(art.back()) if face_down else faces.small_card(deck, event["card"])
-    return tag("li", tag("bdi", scene.cast[event["seat"]].name), card, tag("span", what))
+    """The card played and those it took, each showing why."""
+    card, taken = event["card"], event["captured"]
+    what = ngettext("took {count}", "took {count}", len(taken)) if taken else _("laid")
+    words = tag("span.caption", tag("bdi", scene.cast[event["seat"]].name), what)
+    if taken and scene.settings.memory:
+        return tag("li", words, widgets.card(art.back()))
+    won = (faces.small_card(scene, other, [card]) for other in taken)
+    return tag("li", words, faces.small_card(scene, card, taken), tag("span.taken", won))
 
 
 def _sorter(scene: Scene[ScarpeView]) -> Markup:
@@ -141,5 +112,7 @@ def _sorter(scene: Scene[ScarpeView]) -> Markup:
 
 
 def hand_order(scene: Scene[ScarpeView]) -> str:
+    if scene.settings.counting:
+        return "items"  # any other order would hint at the totals, or at what to play
     order = scene.settings.hand_order
     return HAND_ORDERS[0] if scene.settings.memory and order == "useful" else order

@@ -1,7 +1,7 @@
 """What Scarpe's cards and characters are called, as plain text in the language in use."""
 
 from game.scarpe.cards import COLOURS, Deck
-from ui.kit.i18n import N_, _, listed
+from ui.kit.i18n import N_, _, isolated, listed
 
 CHARACTERS = (N_("Fox"), N_("Bear"), N_("Rabbit"), N_("Cat"))
 CHARACTERS_IN_A_SENTENCE = (N_("the Fox"), N_("the Bear"), N_("the Rabbit"), N_("the Cat"))
@@ -52,9 +52,13 @@ def card_name(deck: Deck, card_id: int) -> str:
     return _("total {total}: {quarters}", total=deck.totals[card_id], quarters=listed(quarters))
 
 
-def character_name(index: int) -> str:
-    return _(CHARACTERS[index])
+def character_name(index: int, deck: Deck | None = None) -> str:
+    return _given_name(index, deck) or _(CHARACTERS[index])
 
 
-def the_character(index: int) -> str:
-    return _(CHARACTERS_IN_A_SENTENCE[index])
+def the_character(index: int, deck: Deck | None = None) -> str:
+    return _given_name(index, deck) or _(CHARACTERS_IN_A_SENTENCE[index])
+
+
+def _given_name(index: int, deck: Deck | None) -> str:
+    return isolated(deck.names[index]) if deck else ""

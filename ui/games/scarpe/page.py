@@ -36,5 +36,6 @@ PAGE = GamePage(
     log_length=story.log_length,
     hand=hand,
     aids=about.AIDS,
+    caution=about.caution,
     implied_options={"faceup": {"hand": "short"}},
 )

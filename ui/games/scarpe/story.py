@@ -4,13 +4,19 @@ from game.match import Event
 from game.scarpe.rules import CHARACTER_POINTS, cards_in
 from game.scarpe.view import ScarpeView
 from ui.board.scene import Flight, Moment, Scene
-from ui.games.scarpe import aids, art, names
+from ui.games.scarpe import aids, art, dolls, faces, names
 from ui.games.scarpe.desk import reasons
 from ui.games.scarpe.progress import claim_sentence
 from ui.kit.i18n import _, listed, ngettext
+from ui.kit.markup import tag
+
+WALK = 4
+"""How long a character takes to reach whoever won it, in lengths of a flight."""
 
 
 def prompt(scene: Scene[ScarpeView]) -> str:
+    if scene.settings.counting:
+        return _("Pick one of your cards")
     if scene.settings.memory:
         return _("Play a card")
     if aids.matched_by(scene.view, cards_in(scene.view["legal"][0])[0]):
@@ -26,7 +32,7 @@ def sentence(scene: Scene[ScarpeView], event: Event) -> str:
     deck, who = aids.deck_of(scene.view), scene.cast[event["seat"]].subject
     card, taken = event["card"], event["captured"]
     if taken:
-        why = reasons(deck, card, taken)
+        why = reasons(scene, card, taken)
         parts = [
             ngettext(
                 "{who} took {count} card: {why}.",
@@ -36,6 +42,8 @@ def sentence(scene: Scene[ScarpeView], event: Event) -> str:
                 why=why,
             )
         ]
+    elif scene.settings.counting:
+        parts = [_("{who} laid a card.", who=who)]
     else:
         items = listed([names.item_name(q.garment, q.colour) for q in deck.cards[card]])
         parts = [
@@ -71,7 +79,7 @@ def moment(scene: Scene[ScarpeView], event: Event) -> Moment | None:
     return Moment(
         " ".join(claim_sentence(scene, *claim) for claim in claims),
         _("These cards hold every item. {points} points!", points=CHARACTER_POINTS * len(claims)),
-        figures + [art.face(deck, card, small=True) for card in proof],
+        figures + [faces.face(scene, card) for card in proof],
     )
 
 
@@ -82,13 +90,25 @@ def flights(scene: Scene[ScarpeView], event: Event) -> list[Flight]:
         takers |= dict.fromkeys(event["leftovers"], event["leftovers_to"])
 
     def flight(place: int, card: int) -> Flight:
-        face, spot = art.face(deck, card, small=True), f"table-{card}"
-        source = [spot, "picked", f"hand-{card}", f"player-{seat}"] if card == played else [spot]
+        face, spot = faces.face(scene, card), f"table-{card}"
+        source = [spot, f"hand-{card}", f"player-{seat}"] if card == played else [spot]
         if card not in takers:
             return Flight(face, source, [spot], lands=True)
         return Flight(face, source, [f"pile-{takers[card]}"], wait=0.1 * min(place, 4))
 
-    return [flight(*pair) for pair in enumerate(dict.fromkeys([played, *takers]))]
+    def walk(owner: int, character: int) -> Flight:
+        doll = tag("span.walking", dolls.doll(character, frozenset(deck.outfits[character])))
+        return Flight(
+            doll,
+            [f"stand-{character}"],
+            [f"doll-{owner}-{character}"],
+            lands=True,
+            wait=1,
+            lasts=WALK,
+        )
+
+    cards = [flight(*pair) for pair in enumerate(dict.fromkeys([played, *takers]))]
+    return cards + [walk(*claim) for claim in _claims(event)]
 
 
 def _claims(event: Event) -> list[tuple[int, int]]:
