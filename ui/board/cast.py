@@ -1,21 +1,38 @@
 """The players, as the page speaks of them."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from game.match import Match
+from game.rivals import RIVALS
 from ui.kit.i18n import N_, _, isolated, pgettext
 from ui.kit.icons import icon
 from ui.kit.markup import Markup, tag
+from ui.kit.shapes import use
 from ui.model.seats import Seat
 
 KIND_NAMES = {
     "human": N_("Person"),
     "remote": N_("A friend, elsewhere"),
+    "chick": N_("Pio the chick"),
+    "frog": N_("Gina the frog"),
+    "pig": N_("Otto the pig"),
+    "monkey": N_("Mimi the monkey"),
+    "tortoise": N_("Uga the tortoise"),
+    "raccoon": N_("Rocco the raccoon"),
+    "goat": N_("Berta the goat"),
+    "wolf": N_("Remo the wolf"),
+    "owl": N_("Minerva the owl"),
     "beginner": N_("Beginner"),
     "casual": N_("Casual"),
     "strong": N_("Strong"),
     "expert": N_("Expert"),
 }
+"""A rival's own name is the first word, in every language."""
+
+Mood = Literal["calm", "thinking", "glad", "glum"]
+GOOD_MOVE, GREAT_MOVE, FAR_AHEAD = 2, 7, 15
+"""In points."""
 
 
 class Who(NamedTuple):
@@ -23,6 +40,9 @@ class Who(NamedTuple):
     """For records and fields. What is shown in a line of text is `name`."""
     is_person: bool = True
     is_you: bool = False
+    rival: str = ""
+    """Whose face it has, if it is one of the rivals."""
+    mood: Mood = "calm"
 
     @property
     def name(self) -> str:
@@ -37,26 +57,55 @@ class Who(NamedTuple):
 
 
 def cast_of(seats: Sequence[Seat]) -> list[Who]:
-    """Names for those who gave none: "You" if alone here, else a number or a level."""
+    """Names for those who gave none: "You" if alone here, else a number or a computer's own."""
     kinds = [seat.kind for seat in seats]
 
     def who(index: int, seat: Seat) -> Who:
         alone = kinds.count(seat.kind) == 1
+        rival = seat.kind if seat.kind in RIVALS else ""
         if seat.name:
-            return Who(seat.name, seat.is_person)
+            return Who(seat.name, seat.is_person, rival=rival)
         if seat.is_here and alone:
             return Who(_("You"), is_you=True)
         if seat.is_person:
             return Who(_("Player {number}", number=index + 1))
-        level = _(KIND_NAMES[seat.kind])
+        name = _(KIND_NAMES[seat.kind]).split()[0] if rival else _(KIND_NAMES[seat.kind])
         number = kinds[: index + 1].count(seat.kind)
-        return Who(level if alone else f"{level} {number}", is_person=False)
+        return Who(name if alone else f"{name} {number}", is_person=False, rival=rival)
 
     return [who(index, seat) for index, seat in enumerate(seats)]
+
+
+def reacting(cast: Sequence[Who], match: Match) -> Sequence[Who]:
+    """With moods. They follow from the scores alone, so a face never betrays a hand."""
+    if not any(who.rival for who in cast):
+        return cast
+    scores, before = match.scores(), match.rewound(max(0, len(match.history) - 1)).scores()
+    gains = [now - then for now, then in zip(scores, before, strict=True)]
+
+    def mood(seat: int) -> Mood:
+        lead = scores[seat] - max(scores[:seat] + scores[seat + 1 :])
+        if match.is_over:
+            return "glad" if lead >= 0 else "glum"
+        if gains[seat] >= GOOD_MOVE:
+            return "glad"
+        if gains[seat] < 0 or max(gains) >= GREAT_MOVE:
+            return "glum"
+        if seat == match.to_move:
+            return "thinking"
+        return "calm" if abs(lead) < FAR_AHEAD else "glad" if lead > 0 else "glum"
+
+    return [who._replace(mood=mood(seat)) for seat, who in enumerate(cast)]
+
+
+def face(rival: str, mood: Mood = "calm") -> Markup:
+    """Blank until the drawings come, which is just after the first screen."""
+    return tag(f"svg.rival-face.{mood}", use(f"rival-{rival}"), viewBox="-26 -26 52 52", aria_hidden=True)
 
 
 def name_tag(who: Who) -> Markup:
     """A long name is cut short, but not the number that tells two alike apart."""
     stem = who.name.rstrip("0123456789") or who.name
     symbol = icon("person" if who.is_person else "computer")
+    symbol = face(who.rival, who.mood) if who.rival else symbol
     return tag("span.name", symbol, tag("bdi", stem), who.name.removeprefix(stem))

@@ -1,0 +1,96 @@
+"""The rivals of one game, weakest first, each a tap away from a match."""
+
+import game
+from game.ratings import rating
+from game.registry import rules_of
+from ui.board.cast import KIND_NAMES, face
+from ui.features.rivals.manners import MANNERS
+from ui.games.registry import page_of
+from ui.kit import widgets
+from ui.kit.i18n import _
+from ui.kit.icons import icon
+from ui.kit.markup import Markup, join, tag
+from ui.model import links, results, seats
+from ui.model.seats import HUMAN, Seat
+from ui.shell.context import Context
+from ui.shell.screen import Screen
+
+
+class LadderPage(Screen):
+    def __init__(self, context: Context, parameters: links.Parameters) -> None:
+        super().__init__(context)
+        self.game = rules_of(parameters.get("ladder", next(iter(game.GAMES)))).name
+        self._beaten: set[str] = set()
+
+    @property
+    def link(self) -> str:
+        return links.write({"page": "rivals", "ladder": self.game})
+
+    @property
+    def title(self) -> str:
+        return _("Rivals")
+
+    def start(self) -> None:
+        self.refresh()
+
+    def refresh(self) -> None:
+        played = results.newest_first(self.context.store)
+        self._beaten = {kind for r in played if r.game == self.game for kind in _beaten_in(r)}
+
+    def draw(self) -> Markup:
+        titles = {name: page_of(name).title for name in game.GAMES}
+        highest = max((n for n, r in enumerate(game.RIVALS) if r in self._beaten), default=-1)
+        rungs = (self._rung(rival, n == highest + 1) for n, rival in enumerate(game.RIVALS))
+        scale = _(
+            "The numbers are ratings, measured in matches of two. "
+            "Whoever is 100 higher wins about two matches in three."
+        )
+        return join(
+            widgets.top_bar(self.title),
+            tag(
+                "main.page.ladder",
+                widgets.choice(_("Game"), "ladder", titles, self.game),
+                tag("ol.rungs", rungs),
+                tag("p.note", scale),
+            ),
+        )
+
+    def on_ladder(self, name: str) -> None:
+        self.game = name
+        self.refresh()
+
+    def on_challenge(self, rival: str) -> None:
+        usual = self.context.preferences.last_setup(self.game)
+        mine = seats.owner(usual.seats)
+        me = Seat(HUMAN) if mine is None else usual.seats[mine]
+        setup = usual.redealt()._replace(seats=(me, Seat(rival)), series=1)
+        self.context.navigation.go(links.setup_link(setup))
+
+    def _rung(self, rival: str, is_next: bool) -> Markup:
+        name, is_beaten = _(KIND_NAMES[rival]), rival in self._beaten
+        facts = tag(
+            "p.rung-facts",
+            tag("span", widgets.spoken(_("Rating") + " "), round(rating(self.game, rival))),
+            is_beaten and tag("span.beaten", icon("check"), _("You have won")),
+            is_next and tag("strong", _("Up next") if self._beaten else _("Start here")),
+        )
+        return tag(
+            "li.rung.next" if is_next else "li.rung",
+            face(rival, "glad" if is_next else "calm"),
+            tag("div", tag("h2", name), facts),
+            widgets.button(
+                _("Play"),
+                "challenge",
+                rival,
+                look="primary" if is_next else "",
+                aria_label=_("Play {rival}", rival=name),
+            ),
+            tag("p.manner", _(MANNERS[self.game][rival])),
+        )
+
+
+def _beaten_in(result: results.Result) -> list[str]:
+    """Everyone else at the table, if a lone player won outright and with no help."""
+    seat, top = seats.owner([*map(Seat, result.seats)]), max(result.scores)
+    winners = [index for index, score in enumerate(result.scores) if score == top]
+    return result.seats if winners == [seat] and not result.assisted else []
