@@ -60,7 +60,10 @@ def rewind(selector: str) -> None:
 def reveal(selector: str) -> None:
     def centre(element: Any) -> None:  # scrollIntoView would move the page, or a blog, as well
         strip = element.parentElement
-        strip.scrollTo(element.offsetLeft - (strip.clientWidth - element.offsetWidth) / 2, 0)
+        strip.scrollTo(
+            element.offsetLeft - (strip.clientWidth - element.offsetWidth) / 2,
+            element.offsetTop - (strip.clientHeight - element.offsetHeight) / 2,
+        )
 
     _once_drawn(selector, centre)
 

@@ -24,7 +24,7 @@ from ui.shell import destinations
 from ui.shell.context import Context
 
 FIRST_PAINT_SECONDS = 0.3
-NEXT_CHOICE = ("[data-move]", f"[data-select]:not([data-select={UNCOVER}])")
+NEXT_CHOICE = ("[data-first-choice]", "[data-move]", f"[data-select]:not([data-select={UNCOVER}])")
 
 
 class Table(BoardScreen):
@@ -83,6 +83,7 @@ class Table(BoardScreen):
             legal=view["legal"] if my_turn else (),
             picked=self.selection.picked,
             pointed=self.selection.pointed,
+            counted=self.selection.counted,
             coming=self._coming,
             covered=my_turn and eyes.is_covered,
             marks={hinted: _("Hint")} if hinted else {},

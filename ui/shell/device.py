@@ -54,7 +54,7 @@ class Page(Protocol):
         """Scroll an element back to its start."""
 
     def reveal(self, selector: str) -> None:
-        """Scroll a strip sideways to one of its elements."""
+        """Scroll an element's parent, and nothing else, to show it."""
 
     def announce(self, text: str) -> None:
         """Tell screen readers."""

@@ -43,6 +43,7 @@ class SetupDialog(Dialog):
             ),
             self._series(),
             (self._option(name, text) for name, text in self.game.options.items()),
+            self._caution(),
             footer=[
                 widgets.button(_("Embed"), "embed", symbol="code", look="quiet"),
                 widgets.button(_("Play"), "begin", symbol="play", look="primary"),
@@ -141,6 +142,13 @@ class SetupDialog(Dialog):
             ),
             tag("label.inline-field", _("Matches"), tag("select", lengths, data_field="matches")),
         )
+
+    def _caution(self) -> Markup | None:
+        line = self.game.caution(self.setup.options)
+        if line is None or self.setup.series > 1:
+            return None
+        offer = widgets.button(_("Play a series"), "length", "series", id="offer-series")
+        return tag("div.callout", tag("p", line), offer, role="status")
 
     def _option(self, name: str, text: OptionText) -> Markup:
         chosen = self.setup.options[name]
