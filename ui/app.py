@@ -55,6 +55,7 @@ class App:
         self._history = History(device.address)
         self._gestures = Gestures()
         self._opening: asyncio.Task[None] | None = None
+        self._livening: asyncio.Task[None] | None = None
         self._has_crashed = False
 
     # What the browser tells it.
@@ -229,6 +230,8 @@ class App:
             self.redraw()
             self._device.loader.ready()
             self.context.versions.watch()
+        if not self._livening or self._livening.done():
+            self._livening = asyncio.create_task(routes.liven(self._device))
 
     def _address_of(self, screen: Screen) -> str:
         return links.extended(screen.link, self._preferences.overrides)

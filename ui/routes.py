@@ -1,5 +1,7 @@
 """Which feature a link or a destination opens, and which bundle must be fetched for it first."""
 
+from contextlib import suppress
+
 from game.match import View, not_one_of
 from ui.board.scene import Advice, Scene
 from ui.model import links
@@ -9,10 +11,10 @@ from ui.model.settings import PACES
 from ui.play.opening import table_for
 from ui.shell import destinations
 from ui.shell.context import Context
-from ui.shell.device import Device
+from ui.shell.device import Device, Unavailable
 from ui.shell.screen import Dialog, Screen
 
-PAGES = ("record", "print")
+PAGES = ("record", "rivals", "print")
 
 
 async def screen_for(context: Context, device: Device, link: str) -> Screen:
@@ -56,6 +58,11 @@ async def _page_for(context: Context, device: Device, parameters: links.Paramete
             from ui.features.record.page import RecordPage
 
             return RecordPage(context)
+        case "rivals":
+            await install("rivals")
+            from ui.features.rivals.page import LadderPage
+
+            return LadderPage(context, parameters)
         case "print":
             await install("printing")
             from ui.features.printing.page import Printing
@@ -100,6 +107,12 @@ async def hint(device: Device, scene: Scene[View]) -> Advice:
     from ui.features.coach.hint import hint
 
     return await hint(device.thinker, scene)
+
+
+async def liven(device: Device) -> None:
+    """Fetch the faces and the result's movement. Play goes on without, and each screen retries."""
+    with suppress(Unavailable):
+        await device.bundles.install("liveliness")
 
 
 def entering_embed(saves: Saves, link: str) -> str:

@@ -21,6 +21,7 @@ BUNDLES = {
     "together": ("ui/browser/relays.py",),
     "ratings": ("game/ratings.*",),
     "puzzles": ("game/puzzles/*",),
+    "liveliness": ("ui/board/faces.svg", "ui/board/liveliness.css"),
     "replay": ("ui/play/replay.py",),
     "coach": ("ui/games/*/coach_words.py",),
     "learn": ("ui/games/*/tips.py", "ui/games/*/examples.py", "ui/board/figures.py"),

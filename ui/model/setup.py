@@ -9,9 +9,11 @@ from game import series
 from game.chance import fresh_seed
 from game.code import moves_code
 from game.match import Match, Options
-from ui.model.seats import Seat, one_person
+from ui.model.seats import HUMAN, Seat
 
 USUAL_PLAYERS = 3
+FIRST_TABLE = (Seat(HUMAN), Seat("pig"), Seat("monkey"))
+"""Whom Play seats until the player chooses. A link without `seats` has `casual`, as released."""
 LONGEST_SERIES = 100
 
 
@@ -52,7 +54,7 @@ def usual_setup(name: str, materials: Mapping[str, str] = MappingProxyType({})) 
     rules = game.GAMES[name]
     return Setup(
         name,
-        one_person(USUAL_PLAYERS),
+        FIRST_TABLE,
         rules.checked_options({}),
         fresh_seed(),
         materials=rules.checked_materials(materials),

@@ -22,6 +22,7 @@ def menu(
 ) -> Markup:
     more = tag(
         "nav.more",
+        widgets.button(_("Rivals"), "follow", "page=rivals", symbol="trophy", look="quiet"),
         widgets.button(_("Your record"), "follow", "page=record", symbol="chart", look="quiet"),
         widgets.upload(_("Open a match"), "open-record", look="quiet"),
         widgets.button(_("Print and play"), "follow", "page=print", symbol="print", look="quiet"),

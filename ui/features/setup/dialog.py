@@ -37,7 +37,7 @@ class SetupDialog(Dialog):
             tag(
                 "p.note",
                 _(
-                    "Beginner suits children, and Expert is very hard to beat. "
+                    "Pio suits small children, and each animal is tougher than the last. "
                     "No computer sees more than you would."
                 ),
             ),
