@@ -53,12 +53,12 @@ def test_a_series_rotates_keeps_score_and_survives_a_reload(fake):
     assert "series" in tab.text(".verdict")
 
 
-def test_one_tap_starts_a_match_and_fetches_nothing_more(fake):
+def test_one_tap_starts_a_match_and_fetches_only_the_faces(fake):
     tab = fake.open()
     tab.press("Play: Coloretto")
     assert tab.phase == "your-turn"
     assert re.fullmatch(r"game=coloretto&seats=human,\w+,\w+&seed=\d+", tab.link)
-    assert tab.bundles.installed == []
+    assert tab.bundles.installed == ["liveliness"]
 
 
 def test_a_reload_while_the_computer_thinks_changes_nothing(fake):
