@@ -22,9 +22,23 @@ class ChosenFile:
 
 
 def download(name: str, text: str) -> None:
+    _save(name, js.URL.createObjectURL(js.Blob.new(js.Array.of(text))))
+
+
+async def download_picture(name: str, svg: str) -> None:
+    shapes = js.XMLSerializer.new().serializeToString(js.document.getElementById("sprite"))
+    whole = f"{svg.removesuffix('</svg>')}{shapes}</svg>"
+    image, canvas = js.Image.new(), js.document.createElement("canvas")
+    image.src = "data:image/svg+xml," + js.encodeURIComponent(whole)
+    await image.decode()
+    canvas.width, canvas.height = image.width, image.height
+    canvas.getContext("2d").drawImage(image, 0, 0)
+    _save(name, canvas.toDataURL())
+
+
+def _save(name: str, url: str) -> None:
     link = js.document.createElement("a")
-    link.download = name
-    link.href = js.URL.createObjectURL(js.Blob.new(js.Array.of(text)))
+    link.download, link.href = name, url
     link.click()
 
 
