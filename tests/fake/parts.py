@@ -150,6 +150,9 @@ class Files:
     def download(self, name, text):
         self.downloads.append((name, text))
 
+    async def download_picture(self, name, svg):
+        self.download(name, svg)
+
     async def copy(self, text):
         self.clipboard = text
         return True

@@ -32,7 +32,8 @@ SECRETS = ("join", "seat")
 KNOWN = {
     *("game", "players", "seats", "seed", "series", "opening", "beat"),
     *("match", "earlier", "played", "assisted"),
-    *("replay", "move", "review", "daily", "date", "learn", "page", "ladder", "puzzle"),
+    *("replay", "move", "viewer", "ask", "review"),
+    *("daily", "date", "learn", "page", "ladder", "puzzle"),
     *OPTIONS,
     *MATERIALS,
     *OVERRIDES,

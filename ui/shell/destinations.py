@@ -30,6 +30,8 @@ class Share(NamedTuple):
     """The sharer's own, if they played."""
     position: int | None = None
     """After how many moves, if a replay is being looked at."""
+    puzzle: str = ""
+    """The id of the puzzle whose position this is."""
 
 
 class Embed(NamedTuple):

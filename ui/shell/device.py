@@ -88,6 +88,9 @@ class Upload(Protocol):
 class Files(Protocol):
     def download(self, name: str, text: str) -> None: ...
 
+    async def download_picture(self, name: str, svg: str) -> None:
+        """As a PNG. The picture may `<use>` the page's shapes."""
+
     async def copy(self, text: str) -> bool:
         """False where the browser refuses."""
 
