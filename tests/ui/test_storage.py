@@ -12,6 +12,7 @@ from game.code import from_code
 from tests.fake import Shelf
 from ui.features.record import archive
 from ui.model import links, results, settings
+from ui.model.profiles import Profile
 from ui.model.saves import SPARE_TO_KEEP, Saves
 from ui.model.session import Session
 from ui.model.store import Store
@@ -101,7 +102,7 @@ def test_full_storage_keeps_the_last_save_and_catches_up_when_there_is_room():
     assert tab.reports == ["Storage is full, so new moves and results aren’t being saved."]
     assert len(Tab(device).saves.latest(LINK).match.moves) == 1
     device.full = False
-    settings.change(tab.store, sound=True)
+    settings.change(tab.store, Profile(), sound=True)
     assert len(Tab(device).saves.latest(LINK).match.moves) == 3
     assert not tab.saves.at_risk
     assert not tab.reports
@@ -158,21 +159,21 @@ def test_no_wrong_value_in_any_stored_field_raises(data, value):
     for save in tab.saves.listed():
         tab.saves.latest(save.link)
     results.newest_first(tab.store)
-    settings.load(tab.store)
+    settings.load(tab.store, Profile())
     assert before.items() <= device.items()
 
 
 def test_damaged_settings_are_kept_aside_before_they_are_replaced():
     tab = Tab(Shelf(settings='{"format": 1, "theme": "sepia"}'))
-    assert settings.change(tab.store, sound=True) == settings.Settings(sound=True)
+    assert settings.change(tab.store, Profile(), sound=True) == settings.Settings(sound=True)
     assert "sepia" in "".join(tab.store.items("aside:").values())
 
 
 def test_a_setting_changed_in_another_tab_is_kept():
     device = Shelf()
     first, second = Tab(device), Tab(device)
-    settings.change(first.store, theme="dark")
-    assert settings.change(second.store, speed="fast").theme == "dark"
+    settings.change(first.store, Profile(), theme="dark")
+    assert settings.change(second.store, Profile(), speed="fast").theme == "dark"
 
 
 def test_only_finished_saves_are_ever_pruned():
@@ -212,7 +213,7 @@ def test_what_format_1_stored_still_opens_whole():
     assert [player.name for player in session.seats] == ["", "", "Zoë"]
     assert (len(session.matches), session.setup.series, session.assisted) == (2, 4, True)
     assert session.match.view(0)["drawn"] is not None
-    assert settings.load(tab.store)[:6] == ("it", "dark", "fast", True, True, "items")
+    assert settings.load(tab.store, Profile())[:6] == ("it", "dark", "fast", True, True, "items")
     stored = results.newest_first(tab.store)
     assert [from_code(result.code).scores() for result in stored] == [r.scores for r in stored]
     assert {result.game for result in stored} == {"coloretto", "scarpe"}

@@ -8,7 +8,7 @@ import js
 from pyodide.ffi import JsException
 
 from ui.browser import address
-from ui.model.store import ShelfError
+from ui.model.shelf import ShelfError
 
 
 class WebShelf:
@@ -38,6 +38,11 @@ class WebShelf:
         if not address.is_framed():  # where it is always refused
             with suppress(JsException, AttributeError):
                 js.navigator.storage.persist()
+
+    def may_expire(self) -> bool:
+        # WebKit's rule, and so that of every browser on an iPhone. An installed app is exempt.
+        is_installed = js.matchMedia("(display-mode: standalone)").matches
+        return str(js.navigator.vendor).startswith("Apple") and not is_installed
 
 
 def shelf(name: str) -> WebShelf | None:

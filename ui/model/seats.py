@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from typing import NamedTuple
+from unicodedata import normalize
 
 from game.bots import PLAYERS
 
@@ -28,6 +29,11 @@ class Seat(NamedTuple):
     @property
     def is_remote(self) -> bool:
         return self.kind == REMOTE
+
+
+def name_key(name: str) -> str:
+    """Equal for names that a person would take for the same."""
+    return " ".join(normalize("NFKC", name).casefold().split())
 
 
 def one_person(players: int, rival: str = USUAL_RIVAL, seat: int = 0) -> tuple[Seat, ...]:

@@ -1,10 +1,10 @@
-"""The player's preferences."""
+"""A player's preferences."""
 
-import json
 from typing import Any, NamedTuple
 
 from ui.kit.i18n import LANGUAGES
-from ui.model.store import Document, Store, bad_field
+from ui.model.profiles import Profile
+from ui.model.store import Document, Store, bad_field, written
 
 KEY = "settings"
 SETTINGS_FORMAT = 1
@@ -37,16 +37,14 @@ class Settings(NamedTuple):
     aloud: bool = False
 
 
-def load(store: Store) -> Settings:
-    text = store.get(KEY)
-    stored = None if text is None else store.read(KEY, text, SETTINGS_FORMAT, _from_document)
-    return stored or Settings()
+def load(store: Store, profile: Profile) -> Settings:
+    return store.load(profile.key(KEY), SETTINGS_FORMAT, from_document) or Settings()
 
 
-def change(store: Store, **changes: Any) -> Settings:
+def change(store: Store, profile: Profile, **changes: Any) -> Settings:
     """Starts from what is stored, so as to keep what another tab has changed."""
-    settings = load(store)._replace(**changes)
-    store.put(KEY, json.dumps({"format": SETTINGS_FORMAT, **settings._asdict()}))
+    settings = load(store, profile)._replace(**changes)
+    store.put(profile.key(KEY), written({"format": SETTINGS_FORMAT, **settings._asdict()}))
     return settings
 
 
@@ -56,7 +54,7 @@ def chosen(choice: str) -> dict[str, object]:
     return {name: next(value for value in CHOICES[name] if str(value) == shown)}
 
 
-def _from_document(stored: Document) -> Settings:
+def from_document(stored: Document) -> Settings:
     values = {name: stored[name] for name in CHOICES if name in stored}
     for name, value in values.items():
         if value not in CHOICES[name]:

@@ -1,13 +1,15 @@
 """Stored documents. Storage may be blocked, full or damaged; play goes on, and nothing is lost."""
 
+import json
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Generator, Mapping
 from contextlib import suppress
 from typing import Any, Protocol, TypeVar
 
 from game.errors import Complaint, RecordError, quoted
 from game.record import check_format, parse
 from ui.kit.i18n import N_
+from ui.model.shelf import JournalledShelf, Shelf, ShelfError
 
 T = TypeVar("T")
 Document = dict[str, Any]
@@ -17,18 +19,6 @@ HELD = "unsaved:"
 BLOCKED = N_("This browser blocks storage here, so matches won’t be saved.")
 FULL = N_("Storage is full, so new moves and results aren’t being saved.")
 UNREADABLE = N_("Something stored can’t be opened. It is kept aside, under Settings. {cause}")
-
-
-class ShelfError(Exception):
-    """The browser refused to store something."""
-
-
-class Shelf(Protocol):
-    def get(self, key: str) -> str | None: ...
-    def put(self, key: str, text: str) -> None: ...
-    def remove(self, key: str) -> None: ...
-    def keys(self) -> list[str]: ...
-    def persist(self) -> None: ...
 
 
 class Noticeboard(Protocol):
@@ -45,7 +35,8 @@ class Store:
     def __init__(
         self, shelf: Shelf | None, notices: Noticeboard, spare: Shelf | None = None
     ) -> None:
-        self._shelf, self._spare = shelf, spare
+        self._shelf = None if shelf is None else JournalledShelf(shelf)
+        self._spare = spare
         self._notices = notices
         self._warned = self._asked_to_persist = False
         held = (key for key in (spare.keys() if spare else ()) if key.startswith(HELD))
@@ -55,6 +46,10 @@ class Store:
     def is_blocked(self) -> bool:
         return self._shelf is None
 
+    @property
+    def may_expire(self) -> bool:
+        return self._shelf is not None and self._shelf.may_expire()
+
     def get(self, key: str) -> str | None:
         if key in self.unsaved or self._shelf is None:
             return self.unsaved.get(key)
@@ -62,22 +57,21 @@ class Store:
 
     def put(self, key: str, text: str) -> None:
         self.unsaved[key] = text
-        try:
-            for waiting in reversed(list(self.unsaved)):
-                if self._shelf is None:
-                    raise ShelfError
-                self._shelf.put(waiting, self.unsaved[waiting])
-                self._release(waiting)
-        except ShelfError:
+        if not self._offer_unsaved():
             self._hold(key)
-        else:
-            self._notices.withdraw(Complaint(FULL))
-            self._warned = False
 
     def remove(self, key: str) -> None:
         self._release(key)
         if self._shelf is not None:
             self._shelf.remove(key)
+        if self.unsaved or self._warned:  # there may be room now
+            self._offer_unsaved()
+
+    def adding(self, entries: Mapping[str, str], at_a_time: int) -> Generator[int, None, None]:
+        """All or none: see `JournalledShelf.adding`. Nothing is held back."""
+        if self._shelf is None:
+            raise ShelfError
+        return self._shelf.adding(entries, at_a_time)
 
     def take_tab_copy(self, link: str) -> str | None:
         """Format 1 kept a session in the tab too, and until its first move only there."""
@@ -92,10 +86,17 @@ class Store:
             self._asked_to_persist = True
             self._shelf.persist()
 
-    def items(self, prefix: str) -> dict[str, str]:
+    def keys(self, prefix: str) -> list[str]:
         keys = {*self.unsaved, *(self._shelf.keys() if self._shelf else ())}
-        wanted = sorted(key for key in keys if key.startswith(prefix))
-        return {key: text for key in wanted if (text := self.get(key)) is not None}
+        return sorted(key for key in keys if key.startswith(prefix))
+
+    def items(self, prefix: str) -> dict[str, str]:
+        return {key: text for key in self.keys(prefix) if (text := self.get(key)) is not None}
+
+    def load(self, key: str, newest: int, build: Callable[[Document], T]) -> T | None:
+        """`read` what is under this key, if anything is."""
+        text = self.get(key)
+        return None if text is None else self.read(key, text, newest, build)
 
     def read(
         self,
@@ -125,6 +126,20 @@ class Store:
             self.put(copy, text)
         return is_new
 
+    def _offer_unsaved(self) -> bool:
+        """Whether the shelf took it all."""
+        if self._shelf is None:
+            return False
+        try:
+            for waiting in reversed(list(self.unsaved)):
+                self._shelf.put(waiting, self.unsaved[waiting])
+                self._release(waiting)
+        except ShelfError:
+            return False
+        self._notices.withdraw(Complaint(FULL))
+        self._warned = False
+        return True
+
     def _hold(self, key: str) -> None:
         if self._spare is not None and key in self.unsaved:
             with suppress(ShelfError):
@@ -137,6 +152,10 @@ class Store:
         self.unsaved.pop(key, None)
         if self._spare is not None:
             self._spare.remove(HELD + key)
+
+
+def written(stored: Document) -> str:
+    return json.dumps(stored, separators=(",", ":"))
 
 
 def document(value: object, newest: int) -> Document:

@@ -1,4 +1,4 @@
-"""The settings in force: those that are stored, under those that the link overrides."""
+"""The settings in force: those of the profile in use, under those that the link overrides."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -7,7 +7,7 @@ from typing import Any
 from game.errors import Complaint
 from ui.games.registry import page_of
 from ui.kit import i18n
-from ui.model import links, settings
+from ui.model import links, profiles, settings
 from ui.model.settings import PACES, Settings
 from ui.model.setup import Setup, usual_setup
 from ui.model.store import Store
@@ -37,7 +37,8 @@ class Preferences:
         return links.without(self.overrides, *links.LASTING_OVERRIDES)
 
     def reload(self) -> None:
-        self._stored = settings.load(self._store)
+        self.profile = profiles.in_use(self._store)
+        self._stored = settings.load(self._store, self.profile)
         self._settle()
 
     def take_from(self, link: str, keys: tuple[str, ...]) -> None:
@@ -49,7 +50,7 @@ class Preferences:
 
     def change(self, **changes: Any) -> None:
         """The player's choice is stored, and ends any override of it."""
-        self._stored = settings.change(self._store, **changes)
+        self._stored = settings.change(self._store, self.profile, **changes)
         overruled = (key for key in self.overrides if SETTING_OF.get(key, key) in changes)
         self.overrides = links.without(self.overrides, *overruled)
         self._settle()

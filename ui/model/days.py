@@ -1,0 +1,57 @@
+"""The daily deals that a player has finished, kept apart so that the menu reads no result."""
+
+from datetime import date, timedelta
+
+from ui.model.profiles import Profile
+from ui.model.store import Document, Store, field, written
+
+PREFIX = "day:"
+DAY_FORMAT = 1
+YEARS = range(2000, 3000)
+GRACE_SECONDS = 3600
+"""A deal begun before midnight may end after it."""
+
+
+def is_day(text: str) -> bool:
+    """Whether it is a date that has a deal, as YYYY-MM-DD."""
+    try:
+        return str(day := date.fromisoformat(text)) == text and day.year in YEARS
+    except ValueError:
+        return False
+
+
+def key_of(game_name: str, day: str) -> str:
+    return f"{PREFIX}{game_name}:{day}"
+
+
+def document_for(day: str, finished: int) -> Document:
+    ends = (date.fromtimestamp(max(0, finished - grace)) for grace in (0, GRACE_SECONDS))
+    return {"format": DAY_FORMAT, "on_the_day": day in map(str, ends)}
+
+
+def note(store: Store, profile: Profile, game_name: str, day: str, finished: int) -> None:
+    stored, known = document_for(day, finished), on_the_day(store, profile, game_name, day)
+    if known is None or (stored["on_the_day"] and not known):
+        store.put(profile.key(key_of(game_name, day)), written(stored))
+
+
+def on_the_day(store: Store, profile: Profile, game_name: str, day: str) -> bool | None:
+    """Whether that day's deal was finished on the day itself; None if it never was."""
+    key = profile.key(key_of(game_name, day))
+    return store.load(key, DAY_FORMAT, lambda stored: field(stored, "on_the_day", bool))
+
+
+def streak(store: Store, profile: Profile, game_name: str) -> int:
+    """Days in a row, up to today or, while today's deal waits, yesterday."""
+
+    def kept_up(days_ago: int) -> bool:
+        return bool(on_the_day(store, profile, game_name, str(today() - timedelta(days_ago))))
+
+    first = past = 0 if kept_up(0) else 1
+    while kept_up(past):
+        past += 1
+    return past - first
+
+
+def today() -> date:
+    return date.today()
