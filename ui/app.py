@@ -157,6 +157,11 @@ class App:
     def on_close(self) -> None:
         self.dialog = None
 
+    def on_reload(self) -> None:
+        if self.screen:
+            link = links.extended(self.screen.travelling_link, self._preferences.overrides)
+            self._device.loader.reload(self._device.address.url(link))
+
     def on_dismiss_notice(self, index: str) -> None:
         self._notices.dismiss(int(index))
 

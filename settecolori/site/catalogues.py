@@ -10,7 +10,10 @@ from babel.messages import Catalog, Message, mofile, pofile
 
 from settecolori.errors import CommandError
 
-COMPLAINTS = ("Complaint", "IllegalMove", "LinkError", "RecordError", "SetupError", "Unavailable")
+COMPLAINTS = (
+    *("Complaint", "IllegalMove", "LinkError", "RecordError", "SetupError"),
+    *("Unavailable", "Outdated"),
+)
 MARKERS = ("_", "N_", *COMPLAINTS)
 """What is called with a text to translate."""
 UNDATED = datetime(2000, 1, 1, tzinfo=UTC)  # the time of the build would make each a new version

@@ -222,10 +222,13 @@ class Offline:
 
 
 class Loader:
-    crashed = ""
+    crashed = reloaded_at = ""
 
     def ready(self):
         pass
 
     def crash(self, text):
         self.crashed = text
+
+    def reload(self, address):
+        self.reloaded_at = address

@@ -43,6 +43,10 @@ class Table(BoardScreen):
         return self.session.link
 
     @property
+    def travelling_link(self) -> str:
+        return self.link if self.is_secret else resuming.travelling_link(self.session)
+
+    @property
     def session_id(self) -> str:
         return self.session.id
 
@@ -102,8 +106,7 @@ class Table(BoardScreen):
     def draw(self) -> Markup:
         scene, way_out = self.scene(), None
         if self.context.preferences.is_embedded and not self.is_secret:
-            link = resuming.travelling_link(self.session)
-            way_out = table_views.full_size_link(self.context.address.url(link))
+            way_out = table_views.full_size_link(self.context.address.url(self.travelling_link))
         bar = widgets.top_bar(self.title, self.tools(scene), subtitle=self.subtitle, lead=way_out)
         if self.phase == "over":
             return join(bar, self.draw_outcome(scene))
@@ -240,7 +243,7 @@ class Table(BoardScreen):
         scene = self.scene()
         if not scene.legal or self.session.setup.is_between_devices:
             return
-        waiting = self.advice = Advice(lambda: _("Thinking it over…"))
+        waiting = self.advice = Advice(lambda: _("Thinking it over…"), move="")
         self.context.display.redraw()
         try:
             advice = await self.context.hint(scene)

@@ -15,6 +15,10 @@ class Unavailable(Complaint):
     """A download failed. Asking again tries again."""
 
 
+class Outdated(Unavailable):
+    """A new version has replaced this one's files on the site, so only a reload helps."""
+
+
 class Picture(NamedTuple):
     """All that the page shows."""
 
@@ -130,6 +134,7 @@ class Offline(Protocol):
 class Loader(Protocol):
     def ready(self) -> None: ...
     def crash(self, text: str) -> None: ...
+    def reload(self, address: str) -> None: ...
 
 
 class Device(NamedTuple):

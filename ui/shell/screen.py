@@ -22,6 +22,11 @@ class Screen(ABC):
         """What reopens this screen as it is now. The address bar follows it."""
 
     @property
+    def travelling_link(self) -> str:
+        """What reopens it even where nothing is stored."""
+        return self.link
+
+    @property
     def session_id(self) -> str:
         """Which session it shows, for a reload or Back to find again."""
         return ""
