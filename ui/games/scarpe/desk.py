@@ -33,7 +33,7 @@ def desk(scene: Scene[ScarpeView]) -> Markup:
         ),
     )
     sorter = scene.me is not None and not scene.settings.counting and _sorter(scene)
-    return tag("div.desk", plays if latest else tip, sorter)
+    return tag("div.desk", _stock(scene), plays if latest else tip, sorter)
 
 
 def outcome(scene: Scene[ScarpeView], card: int) -> str:
@@ -80,14 +80,25 @@ def _picked(scene: Scene[ScarpeView], card: int) -> Markup:
         verb = _("Capture") if aids.matched_by(scene.view, card) else _("Lay it down")
         play = tag("button.button.primary", verb, data_move=moves[0], id="play")
     put_back = widgets.tool(_("Put it back"), "select", "close", id="put-back", data_value=NO_CARD)
-    return tag("div.desk.picked", tag("p.effect", outcome(scene, card)), play, put_back)
+    return tag(
+        "div.desk.picked", tag("p.effect", outcome(scene, card)), tag("div.deeds", play, put_back)
+    )
+
+
+def _stock(scene: Scene[ScarpeView]) -> Markup | None:
+    """How many cards a short hand has still to draw."""
+    waiting = scene.view["cards_left"][scene.view["seat"]] - len(scene.view["hand"])
+    if not waiting or scene.me is None:
+        return None
+    label = ngettext("{count} card to draw", "{count} cards to draw", waiting)
+    return tag("span.stock", icon("cards"), waiting, role="img", aria_label=label, title=label)
 
 
 def _play(scene: Scene[ScarpeView], event: Event) -> Markup:
     """The card played and those it took, each showing why."""
     card, taken = event["card"], event["captured"]
     what = ngettext("took {count}", "took {count}", len(taken)) if taken else _("laid")
-    words = tag("span.caption", tag("bdi", scene.cast[event["seat"]].name), what)
+    words = tag("span.caption", tag("bdi", scene.cast[event["seat"]].name), tag("span", what))
     if taken and scene.settings.memory:
         return tag("li", words, widgets.card(art.back()))
     won = (faces.small_card(scene, other, [card]) for other in taken)

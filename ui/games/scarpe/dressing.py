@@ -45,7 +45,7 @@ def _plate(scene: Scene[ScarpeView], seat: int) -> Markup:
         "li.plate.to-move" if seat == view["to_move"] else "li.plate",
         tag("span.who", name_tag(scene.cast[seat]), data_spot=f"player-{seat}"),
         tag("span.score", widgets.spoken(_("Points")), score, data_spot=f"pile-{seat}"),
-        tag("span.cards-left", left),
+        widgets.spoken(left),
         tag("span.troupe", (_small(scene, seat, c) for c in range(len(view["characters"])))),
         aria_current=seat == view["to_move"] or None,
     )
