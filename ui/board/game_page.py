@@ -78,7 +78,7 @@ class GamePage(NamedTuple, Generic[V]):
     detail: Callable[[Scene[V], str], tuple[str, Markup]]
     """The title and body of a closer look that the board offers."""
     breakdown: Callable[[Scene[V], int], Markup]
-    """How a seat's score adds up."""
+    """How a seat's score adds up. Each term has its index in `score_terms` as its `--term`."""
     prompt: Callable[[Scene[V]], str]
     """What the person to move should do."""
     sentence: Callable[[Scene[V], Event], str]
@@ -92,6 +92,8 @@ class GamePage(NamedTuple, Generic[V]):
     """Imported when called, since it is downloaded with the coach."""
 
     hand: Hand[V] | None = None
+    score_terms: Callable[[V, int], Sequence[int]] = lambda view, seat: [view["scores"][seat]]
+    """The points that make up a seat's score, in the order in which the result counts them."""
     obvious_move: Callable[[V], str | None] = lambda _view: None
     """A forced move that is not worth a person's click."""
     log_length: Callable[[Scene[V]], int | None] = lambda _scene: None
@@ -102,6 +104,8 @@ class GamePage(NamedTuple, Generic[V]):
     """For an aid that a link turns on, the options that go with it unless the link says others."""
     caution: Callable[[Options], str | None] = lambda _options: None
     """A line for set-up, if these options favour some seats."""
+    for_children: Mapping[str, str] = MappingProxyType({})
+    """The link parameters that suit it to small children, if any do."""
     usual_materials: Mapping[str, str] = MappingProxyType({})
     """What a new player plays with, where it is not the engine's default."""
 

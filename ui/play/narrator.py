@@ -61,8 +61,8 @@ class Narrator:
         if moment or pace:  # at instant speed a moment lasts until the next click
             self.moment = moment
         self.tell(self._game.sentence(scene, event))
-        if scene.settings.sound:
-            self._context.sound.play("end" if mover is None else "moment" if moment else "card")
+        if scene.settings.sound and mover is not None:  # the result has a tune of its own
+            self._context.sound.play("moment" if moment else "card")
         pause = LANDING * pace
         if pace and event["seat"] in here:
             changes_hands = mover in here and mover != event["seat"]

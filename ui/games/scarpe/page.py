@@ -32,10 +32,12 @@ PAGE = GamePage(
     guide=_guide,
     coach_words=_coach_words,
     breakdown=progress.breakdown,
+    score_terms=progress.score_terms,
     detail=progress.detail,
     log_length=story.log_length,
     hand=hand,
     aids=about.AIDS,
     caution=about.caution,
+    for_children={"count": "1", "faceup": "1", "aloud": "1"},
     implied_options={"faceup": {"hand": "short"}},
 )

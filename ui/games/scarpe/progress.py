@@ -40,15 +40,19 @@ def detail(scene: Scene[ScarpeView], topic: str) -> tuple[str, Markup]:
 def breakdown(scene: Scene[ScarpeView], seat: int) -> Markup:
     view = scene.view
     deck, cards = aids.deck_of(view), len(view["piles"][seat])
+    won = (_character_card(deck, c) for c, by in enumerate(view["characters"]) if by == seat)
     characters = (
-        tag("span.term", _character_card(deck, character), f"+{CHARACTER_POINTS}")
-        for character, owner in enumerate(view["characters"])
-        if owner == seat
+        tag("span.term", card, f"+{CHARACTER_POINTS}", style=f"--term:{term}")
+        for term, card in enumerate(won, start=1)
     )
     pile = tag(
         "span.term", widgets.card(art.back()), ngettext("{count} card", "{count} cards", cards)
     )
     return tag("div.sum", pile, characters)
+
+
+def score_terms(view: ScarpeView, seat: int) -> list[int]:
+    return [len(view["piles"][seat]), *[CHARACTER_POINTS] * view["characters"].count(seat)]
 
 
 def claim_sentence(scene: Scene[ScarpeView], seat: int, character: int) -> str:
