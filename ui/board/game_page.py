@@ -53,7 +53,7 @@ class CoachWords(Protocol[Shown]):
     def HABITS(self) -> Mapping[str, tuple[str, str]]:
         """Untranslated: for each kind of mistake, its name and a line of advice."""
 
-    def spelled_out(self, reason: Reason) -> Mapping[str, str]:
+    def spelled_out(self, view: Shown, reason: Reason) -> Mapping[str, str]:
         """Those facts of a reason that are not shown as they are."""
 
     def action(self, view: Shown, move: str) -> str:
@@ -96,6 +96,8 @@ class GamePage(NamedTuple, Generic[V]):
     """The points that make up a seat's score, in the order in which the result counts them."""
     obvious_move: Callable[[V], str | None] = lambda _view: None
     """A forced move that is not worth a person's click."""
+    log_line: Callable[[Scene[V], int], str | None] | None = None
+    """For the move at this index, where the log doesn't give every move its `sentence`."""
     log_length: Callable[[Scene[V]], int | None] = lambda _scene: None
     """How many past moves may be looked up, if not all."""
     aids: Mapping[str, tuple[str, str]] = MappingProxyType({})
@@ -106,6 +108,10 @@ class GamePage(NamedTuple, Generic[V]):
     """A line for set-up, if these options favour some seats."""
     for_children: Mapping[str, str] = MappingProxyType({})
     """The link parameters that suit it to small children, if any do."""
+    materials: Mapping[str, OptionText] = MappingProxyType({})
+    """For each of `Match.materials`, the ones that ship."""
+    workshop: str = ""
+    """The link to where players make their own."""
     usual_materials: Mapping[str, str] = MappingProxyType({})
     """What a new player plays with, where it is not the engine's default."""
 

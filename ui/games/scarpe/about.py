@@ -9,6 +9,12 @@ from ui.kit.markup import Markup
 
 TITLE = N_("From Shoes to Hat")
 TAGLINE = N_("Match cards, and dress four characters from shoes to hat.")
+DECK = OptionText(
+    N_("Deck"),
+    {
+        "arcobaleno": (N_("Arcobaleno"), N_("Most cards are won by spotting the same clothes.")),
+    },
+)
 OPTIONS = {
     "capture": OptionText(
         N_("A card takes"),

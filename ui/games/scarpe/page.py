@@ -36,6 +36,8 @@ PAGE = GamePage(
     detail=progress.detail,
     log_length=story.log_length,
     hand=hand,
+    materials={"deck": about.DECK},
+    workshop="page=decks",
     aids=about.AIDS,
     caution=about.caution,
     for_children={"count": "1", "faceup": "1", "aloud": "1"},
