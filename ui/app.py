@@ -14,6 +14,7 @@ from ui.model.saves import Saves
 from ui.model.store import Store
 from ui.shell import destinations
 from ui.shell.context import Context, Drawable, Work
+from ui.shell.dates import Dates
 from ui.shell.destinations import Destination
 from ui.shell.device import Device, Picture, Press
 from ui.shell.gestures import Gestures
@@ -41,6 +42,7 @@ class App:
             store=store,
             saves=Saves(store),
             page=device.page,
+            dates=Dates(device.page),
             address=device.address,
             files=device.files,
             sound=device.sound,

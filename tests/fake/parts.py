@@ -3,14 +3,17 @@
 import asyncio
 import json
 import re
+from datetime import datetime
 from functools import cached_property
 from importlib import import_module
 
+from babel import Locale
+from babel.dates import format_skeleton
 from selectolax.lexbor import LexborHTMLParser
 
 from settecolori.site.bundles import bundles_of
 from settecolori.site.sources import PACKAGES
-from ui.model.store import ShelfError
+from ui.model.shelf import ShelfError
 from ui.shell.device import Unavailable
 
 SITE = "https://example.org/sette/"
@@ -24,11 +27,14 @@ BUNDLES = {
 
 class Shelf(dict):
     full = False
+    room = None
+    """How many characters it holds, keys included."""
+    expires = False
     persisted = False
     on_change = None
 
     def put(self, key, text):
-        if self.full:
+        if self.full or (self.room and self._size_with(key, text) > self.room):
             raise ShelfError
         self[key] = text
         if self.on_change:
@@ -40,6 +46,12 @@ class Shelf(dict):
 
     def persist(self):
         self.persisted = True
+
+    def may_expire(self):
+        return self.expires
+
+    def _size_with(self, key, text):
+        return sum(len(k) + len(v) for k, v in {**self, key: text}.items())
 
     def __bool__(self):
         return True
@@ -99,6 +111,14 @@ class Page:
 
     def is_hidden(self):
         return self.hidden
+
+    def written_date(self, seconds, form, locale):
+        parts = {"day": ["yMMMd"], "moment": ["yMMMd", "Hm"], "month": ["yMMMM"], "weekday": ["E"]}
+        when, place = datetime.fromtimestamp(seconds), Locale.parse(locale, sep="-")
+        return ", ".join(format_skeleton(part, when, locale=place) for part in parts[form])
+
+    def first_weekday(self, locale):
+        return Locale.parse(locale, sep="-").first_week_day
 
 
 class Address:

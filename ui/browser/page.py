@@ -7,6 +7,8 @@ import js
 from pyodide.ffi import create_proxy, to_js
 
 from ui.browser import keyboard
+from ui.browser.dates import first_weekday as first_weekday
+from ui.browser.dates import written_date as written_date
 from ui.browser.motion import fly as fly
 from ui.kit.markup import Markup, join, tag
 from ui.shell.device import Picture

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import game
 from game.chance import Chance
 from ui.model import links
+from ui.model.profiles import FIRST
 from ui.model.session import Session
 from ui.model.setup import LONGEST_SERIES, Setup, opening_of
 from ui.model.store import Document, bad_field, field
@@ -27,6 +28,7 @@ class Save(NamedTuple):
     finished: bool
     aids: dict[str, str]
     entrance: str
+    profile: str
 
     @property
     def is_in_progress(self) -> bool:
@@ -42,6 +44,7 @@ def write(session: Session) -> str:
             "saved": time.time(),
             "link": session.link,
             "entrance": session.entrance,
+            "profile": session.profile or FIRST,
             "aids": links.write(session.aids),
             "setup": links.setup_link(session.setup),
             "begun": session.has_begun or session.assisted,
@@ -68,6 +71,7 @@ def summary(stored: Document) -> Save:
         field(stored, "finished", bool),
         links.pick(field(stored, "aids", str), links.AID_OVERRIDES),
         field(stored, "entrance", str),
+        field(stored, "profile", str),
     )
 
 
@@ -83,6 +87,7 @@ def read(stored: Document) -> Session:
         setup = setup._replace(opening=opening_of(matches[0].rewound(given)))
     session = Session(setup, save.link, matches)
     session.id, session.aids, session.entrance = save.id, save.aids, save.entrance
+    session.profile = save.profile
     session.revision = field(stored, "revision", int)
     session.assisted = field(stored, "assisted", bool)
     session.counted = field(stored, "counted", bool)
@@ -96,7 +101,7 @@ def _with_new_fields(stored: Document) -> Document:
     if stored["format"] > 1:
         return stored
     texts = dict.fromkeys(("entrance", "aids", "older_result_id"), "")
-    return stored | texts | {"revision": 0, "begun": True, "counted": False}
+    return stored | texts | {"revision": 0, "begun": True, "counted": False, "profile": FIRST}
 
 
 def _format_1_result_id(session: Session) -> str:

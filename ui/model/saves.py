@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ui.model import results, save_format
+from ui.model import profiles, results, save_format
 from ui.model.save_format import SAVE_FORMAT, Save
 from ui.model.session import Session, new_id
 from ui.model.setup import Setup
@@ -32,6 +32,7 @@ class Saves:
         if self.catch_up(session):
             return False
         is_new = session.stored_as is None
+        session.profile = session.profile or profiles.in_use(self._store).id
         if session.match.is_over and session.has_begun and session.here and not session.counted:
             results.count(self._store, session)
             session.counted = True
@@ -76,19 +77,29 @@ class Saves:
         saves = (self._store.read(*item, SAVE_FORMAT, save_format.summary) for item in stored)
         return sorted(filter(None, saves), key=lambda save: -save.saved)
 
+    def own(self) -> list[Save]:
+        """Of those listed, the ones that the profile in use began or has a seat in."""
+        mine = profiles.in_use(self._store)
+        return [
+            save
+            for save in self.listed()
+            if save.profile == mine.id
+            or any(seat.is_here and profiles.named([mine], seat.name) for seat in save.setup.seats)
+        ]
+
     def latest(self, link: str) -> Session | None:
-        sessions = (self.open(save.id) for save in self.listed() if save.link == link)
+        sessions = (self.open(save.id) for save in self.own() if save.link == link)
         if session := next(filter(None, sessions), None):
             return session
         text = self._store.take_tab_copy(link)
         return self._store.read(link, text, SAVE_FORMAT, save_format.read) if text else None
 
     def last_in_this_embed(self) -> Save | None:
-        return next((save for save in self.listed() if save.entrance == self.entrance), None)
+        return next((save for save in self.own() if save.entrance == self.entrance), None)
 
     def unfinished_like(self, setup: Setup) -> Setup | None:
         """The newest set-up in progress that differs from this one at most by its seed."""
-        setups = (save.setup for save in self.listed() if save.is_in_progress)
+        setups = (save.setup for save in self.own() if save.is_in_progress)
         return next((other for other in setups if other._replace(seed=setup.seed) == setup), None)
 
     def discard(self, session_id: str) -> None:

@@ -36,6 +36,8 @@ class Session:
         """The `links.AID_OVERRIDES` that it is played with."""
         self.entrance = ""
         """The link of the embed in which it was begun, which should lead back to it."""
+        self.profile = ""
+        """The id of the profile that was in use when it was first saved."""
         self.revision = 0
         """How often it has been saved."""
         self.stored_as: str | None = None

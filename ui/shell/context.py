@@ -9,6 +9,7 @@ from ui.kit.markup import Markup
 from ui.model.saves import Saves
 from ui.model.settings import Settings
 from ui.model.store import Store
+from ui.shell.dates import Dates
 from ui.shell.destinations import Destination
 from ui.shell.device import Address, Files, Page, Sound, Thinker, Voice
 from ui.shell.notices import Notices
@@ -54,6 +55,7 @@ class Context(NamedTuple):
     store: Store
     saves: Saves
     page: Page
+    dates: Dates
     address: Address
     files: Files
     sound: Sound

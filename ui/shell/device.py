@@ -6,9 +6,10 @@ from typing import Any, Literal, NamedTuple, Protocol
 from game.errors import Complaint
 from ui.board.scene import Flight
 from ui.kit.markup import Markup
-from ui.model.store import Shelf
+from ui.model.shelf import Shelf
 
 OfflineState = Literal["ready", "update"]
+DateForm = Literal["day", "moment", "month", "weekday"]
 
 
 class Unavailable(Complaint):
@@ -67,6 +68,10 @@ class Page(Protocol):
     def print_page(self) -> None: ...
     def preferred_languages(self) -> list[str]: ...
     def is_hidden(self) -> bool: ...
+    def written_date(self, seconds: float, form: DateForm, locale: str) -> str: ...
+
+    def first_weekday(self, locale: str) -> int:
+        """0 is Monday."""
 
 
 class Address(Protocol):

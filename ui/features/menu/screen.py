@@ -30,12 +30,13 @@ class Menu(Screen):
         self.refresh()
 
     def refresh(self) -> None:
-        self._saves = {save.id: save for save in self.context.saves.listed() if save.is_in_progress}
+        self._saves = {save.id: save for save in self.context.saves.own() if save.is_in_progress}
 
     def draw(self) -> Markup:
         setups = [self.context.preferences.last_setup(name) for name in game.GAMES]
         saves = list(self._saves.values())
-        return views.menu(setups, saves, self._lists_all_saves, self.context.versions.state)
+        continued = views.continued(saves, self._lists_all_saves, self.context.dates)
+        return views.menu(setups, continued, self.context.versions.state)
 
     def on_start(self, game_name: str) -> None:
         setup = self.context.preferences.last_setup(game_name)

@@ -1,6 +1,5 @@
 """The menu's markup."""
 
-import time
 from collections.abc import Sequence
 
 import game
@@ -13,13 +12,12 @@ from ui.kit.logo import logo
 from ui.kit.markup import Markup, join, tag
 from ui.model.save_format import Save
 from ui.model.setup import Setup
+from ui.shell.dates import Dates
 
 SAVES_AT_FIRST = 2
 
 
-def menu(
-    setups: Sequence[Setup], saves: Sequence[Save], all_saves: bool, offline: str | None
-) -> Markup:
+def menu(setups: Sequence[Setup], saves: Markup, offline: str | None) -> Markup:
     more = tag(
         "nav.more",
         widgets.button(_("Rivals"), "follow", "page=rivals", symbol="trophy", look="quiet"),
@@ -29,7 +27,7 @@ def menu(
         aria_label=_("More"),
     )
     tiles = tag("div.tiles", map(_tile, setups))
-    body = tag("main", _saves(saves, all_saves), tiles, more)
+    body = tag("main", saves, tiles, more)
     return tag("div.menu", _masthead(), body, _footer(offline))
 
 
@@ -94,7 +92,7 @@ def _tile(setup: Setup) -> Markup:
     )
 
 
-def _saves(saves: Sequence[Save], all_saves: bool) -> Markup:
+def continued(saves: Sequence[Save], all_saves: bool, dates: Dates) -> Markup:
     if not saves:
         return join()
     shown = saves if all_saves else saves[:SAVES_AT_FIRST]
@@ -102,16 +100,15 @@ def _saves(saves: Sequence[Save], all_saves: bool) -> Markup:
     label = ngettext("{count} more match", "{count} more matches", hidden)
     return tag(
         "section.saves",
-        tag("ul", map(_save, shown)),
+        tag("ul", (_save(save, dates.moment(save.saved)) for save in shown)),
         bool(hidden) and widgets.button(label, "list-all-saves", look="quiet"),
         aria_label=_("Matches in progress"),
     )
 
 
-def _save(save: Save) -> Markup:
+def _save(save: Save, when: str) -> Markup:
     title = _("Continue {game}", game=page_of(save.setup.game).title)
     kind = _("Daily deal") if "daily=" in save.link.partition("&")[0] else summary(save.setup)
-    when = time.strftime("%Y-%m-%d %H:%M", time.localtime(save.saved))
     words = tag("span", tag("strong", title), tag("span.note", f"{kind} · {when}"))
     return tag(
         "li",
