@@ -9,7 +9,7 @@ from ui.kit.i18n import N_, _, isolated, pgettext
 from ui.kit.icons import icon
 from ui.kit.markup import Markup, tag
 from ui.kit.shapes import use
-from ui.model.seats import Seat
+from ui.model.seats import Seat, name_key
 
 KIND_NAMES = {
     "human": N_("Person"),
@@ -58,13 +58,15 @@ class Who(NamedTuple):
 
 def cast_of(seats: Sequence[Seat]) -> list[Who]:
     """Names for those who gave none: "You" if alone here, else a number or a computer's own."""
-    kinds = [seat.kind for seat in seats]
+    kinds, keys = [seat.kind for seat in seats], [name_key(seat.name) for seat in seats]
 
     def who(index: int, seat: Seat) -> Who:
         alone = kinds.count(seat.kind) == 1
         rival = seat.kind if seat.kind in RIVALS else ""
         if seat.name:
-            return Who(seat.name, seat.is_person, rival=rival)
+            key = keys[index]  # a link may give two players one name
+            suffix = f" {keys[: index + 1].count(key)}" if keys.count(key) > 1 else ""
+            return Who(seat.name + suffix, seat.is_person, rival=rival)
         if seat.is_here and alone:
             return Who(_("You"), is_you=True)
         if seat.is_person:
@@ -100,7 +102,9 @@ def reacting(cast: Sequence[Who], match: Match) -> Sequence[Who]:
 
 def face(rival: str, mood: Mood = "calm") -> Markup:
     """Blank until the drawings come, which is just after the first screen."""
-    return tag(f"svg.rival-face.{mood}", use(f"rival-{rival}"), viewBox="-26 -26 52 52", aria_hidden=True)
+    return tag(
+        f"svg.rival-face.{mood}", use(f"rival-{rival}"), viewBox="-26 -26 52 52", aria_hidden=True
+    )
 
 
 def name_tag(who: Who) -> Markup:

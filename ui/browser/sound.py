@@ -6,12 +6,14 @@ from typing import Any
 import js
 
 TUNES = {
-    "card": (330,),
-    "moment": (523, 659, 784),
-    "end": (392, 523, 659, 784, 1047),
+    "card": (0.09, (330,)),
+    "moment": (0.09, (523, 659, 784)),
+    "win": (0.11, (392, 523, 659, 784, 1047, 784, 1047)),
+    "tie": (0.2, (523, 587, 523)),
+    "loss": (0.26, (392, 349, 311, 262)),
 }
+"""The seconds from note to note, and their pitches. A win rises, and a loss falls."""
 VOLUME = 0.05
-NOTE_SECONDS = 0.09
 
 
 def play(tune: str) -> None:
@@ -20,9 +22,10 @@ def play(tune: str) -> None:
         return
     if audio.state != "running":
         audio.resume()
-    for index, pitch in enumerate(TUNES[tune]):
-        start = audio.currentTime + index * NOTE_SECONDS
-        end = start + 2 * NOTE_SECONDS
+    beat, pitches = TUNES[tune]
+    for index, pitch in enumerate(pitches):
+        start = audio.currentTime + index * beat
+        end = start + 2 * beat
         note, loudness = audio.createOscillator(), audio.createGain()
         note.type, note.frequency.value = "triangle", pitch
         loudness.gain.setValueAtTime(VOLUME, start)

@@ -1,22 +1,36 @@
 """What a table shows once its match is over."""
 
+from typing import Literal
+
 from game import series
 from game.match import View
 from ui.board import result
-from ui.board.cast import cast_of
+from ui.board.cast import KIND_NAMES, Who, cast_of, face
 from ui.board.game_page import AnyGame
 from ui.board.scene import Scene
 from ui.kit import widgets
-from ui.kit.i18n import _, isolated
+from ui.kit.i18n import _, isolated, ngettext
+from ui.kit.icons import icon
 from ui.kit.markup import Markup, join, tag
 from ui.model.session import Session
+from ui.play import next_rival
+
+Feeling = Literal["win", "tie", "loss"]
+CONFETTI = 14
 
 
 def verdict(session: Session, scene: Scene[View]) -> str:
     if session.setup.series > 1 and session.is_finished:
-        totals = [sum(scores) for scores in series.score_sheet(session.matches)]
-        return result.verdict(cast_of(session.setup.seats), totals, series=True)
+        return result.verdict(cast_of(session.setup.seats), _totals(session), series=True)
     return result.verdict(scene.cast, scene.view["scores"])
+
+
+def feeling(session: Session) -> Feeling:
+    """For the people at this device, or for an onlooker if there are none."""
+    winners = _winners(session)
+    if session.here and not any(session.setup.seats[player].is_here for player in winners):
+        return "loss"
+    return "win" if len(winners) == 1 else "tie"
 
 
 def outcome(game: AnyGame, session: Session, scene: Scene[View], below_verdict: Markup) -> Markup:
@@ -24,23 +38,49 @@ def outcome(game: AnyGame, session: Session, scene: Scene[View], below_verdict: 
         onwards = widgets.button(_("Play again"), "again", symbol="play", look="primary")
     else:
         onwards = widgets.button(_("Next match"), "next-match", symbol="play", look="primary")
-    sheet = session.setup.series > 1 and result.score_sheet(
-        cast_of(session.setup.seats), series.score_sheet(session.matches)
-    )
-    note = _("Played with hints or undo") if session.assisted else ""
     return tag(
         "main.page.outcome",
-        result.headline(verdict(session, scene), note),
+        _headline(session, scene),
         tag("div.actions", onwards, widgets.button(_("Review"), "review", symbol="chart")),
         below_verdict,
-        result.standings(game, scene),
-        sheet,
+        _scores(game, session, scene),
         tag(
             "div.actions",
             widgets.button(_("Share"), "share", symbol="share", look="quiet"),
             widgets.button(_("Download"), "record", symbol="download", look="quiet"),
             widgets.button(_("Same deal"), "same-deal", symbol="cards", look="quiet"),
         ),
+    )
+
+
+def running_totals(session: Session) -> Markup:
+    """For the table: each player's total in the series, with this match as it stands."""
+    if len(session.matches) == 1:
+        return join()
+    cast, totals = cast_of(session.setup.seats), _totals(session)
+    players = (
+        tag("span", tag("bdi", cast[player].name), tag("b", widgets.points(totals[player])))
+        for player, _place in result.ranked(totals)
+    )
+    return tag("p.running-totals", tag("span", _("Series")), players)
+
+
+def suggestion(session: Session) -> Markup:
+    """A step up the ladder after a win, or down after a loss."""
+    felt = feeling(session)
+    if not session.is_finished or felt == "tie":
+        return join()
+    if not (rival := next_rival.one_step(session.setup.seats, up=felt == "win")):
+        return join()
+    why = _("Ready for a tougher rival?") if felt == "win" else _("How about an easier rival?")
+    words = tag("strong", _("Play {rival}", rival=_(KIND_NAMES[rival])))
+    return tag(
+        "button.next-rival",
+        face(rival),
+        tag("span", tag("span.note", why), " ", words),
+        icon("next"),
+        data_action="meet",
+        data_value=rival,
     )
 
 
@@ -63,3 +103,70 @@ def challenge(session: Session) -> Markup:
         for who, score in ((_("You"), mine), (name, asked.score))
     )
     return tag("div.callout", tag("ul.challenge", sides), tag("p", words))
+
+
+def _headline(session: Session, scene: Scene[View]) -> Markup:
+    felt, winners, cast = feeling(session), _winners(session), _cast_at_the_end(session)
+    symbol = icon("trophy") if felt == "win" else tag("b", "=") if felt == "tie" else icon("flag")
+    if len(winners) == 1 and cast[winners[0]].rival:
+        symbol = face(cast[winners[0]].rival, "glad")
+    confetti = felt == "win" and [tag("i", style=f"--n:{n}") for n in range(CONFETTI)]
+    notes = [_margin(session), _("Played with hints or undo") if session.assisted else ""]
+    return tag(
+        f"div.verdict.{felt}",
+        tag("span.emblem", symbol, confetti, aria_hidden=True),
+        tag(
+            "div",
+            tag("h2", verdict(session, scene), id="status", tabindex=-1),
+            (tag("p.note", note) for note in notes if note),
+        ),
+    )
+
+
+def _margin(session: Session) -> str:
+    points = _deciding_points(session)
+    if feeling(session) == "loss":
+        mine = max(p for p, seat in zip(points, session.setup.seats, strict=True) if seat.is_here)
+        gap = max(points) - mine
+        return ngettext("You were {count} point short.", "You were {count} points short.", gap)
+    second, first = sorted(points)[-2:]
+    gap = first - second
+    return ngettext("By {count} point.", "By {count} points.", gap) if gap else ""
+
+
+def _scores(game: AnyGame, session: Session, scene: Scene[View]) -> Markup:
+    if session.setup.series == 1:
+        return result.standings(game, scene)
+    is_last = session.is_finished
+    caption = _("Final ranking of the series") if is_last else _("The series so far")
+    cast = _cast_at_the_end(session) if is_last else cast_of(session.setup.seats)
+    sheet = result.score_sheet(caption, cast, series.score_sheet(session.matches))
+    title = _(
+        "Match {number} of {length}", number=len(session.matches), length=session.setup.series
+    )
+    match = join(tag("h3", title), result.standings(game, scene, honours=not is_last))
+    return join(sheet, match) if is_last else join(match, sheet)
+
+
+def _totals(session: Session) -> list[int]:
+    totals = list(map(sum, series.score_sheet(session.matches)))
+    if not session.match.is_over:
+        for player, score in zip(session.seating, session.match.scores(), strict=True):
+            totals[player] += score
+    return totals
+
+
+def _deciding_points(session: Session) -> list[int]:
+    """For each of the set-up's seats: this match's score, or the total once a series has ended."""
+    sheet = series.score_sheet(session.matches)
+    return [sum(scores) if session.is_finished else scores[-1] for scores in sheet]
+
+
+def _winners(session: Session) -> list[int]:
+    points = _deciding_points(session)
+    return [player for player, own in enumerate(points) if own == max(points)]
+
+
+def _cast_at_the_end(session: Session) -> list[Who]:
+    winners, cast = _winners(session), enumerate(cast_of(session.setup.seats))
+    return [who._replace(mood="glad" if player in winners else "glum") for player, who in cast]
