@@ -40,7 +40,8 @@ def bundles_of(path: str) -> list[str]:
 
 def needs(modules: dict[str, ast.Module]) -> dict[str, list[str]]:
     """For each bundle, the others without which its modules can't be imported."""
-    direct: dict[str, set[str]] = {name: set() for path in modules for name in bundles_of(path)}
+    direct: dict[str, set[str]] = {name: set() for name in BUNDLES}  # some hold no module
+    direct |= {name: set() for path in modules for name in bundles_of(path)}
     for path, tree in modules.items():
         for imported in modules.keys() & set(_imported_at_once(tree)):
             holders = bundles_of(imported)

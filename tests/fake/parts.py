@@ -20,7 +20,8 @@ SITE = "https://example.org/sette/"
 BUNDLES = {
     name
     for package in ("game", "ui")
-    for path in (PACKAGES / package).rglob("*.py")
+    for path in (PACKAGES / package).rglob("*.*")
+    if path.suffix in (".py", ".css")
     for name in bundles_of(path.relative_to(PACKAGES).as_posix())
 }
 

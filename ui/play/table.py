@@ -5,7 +5,7 @@ import asyncio
 from game.bots import searches
 from game.match import View
 from ui.board import frame
-from ui.board.cast import Who, cast_of
+from ui.board.cast import Who, cast_of, reacting
 from ui.board.game_page import HAND, UNCOVER
 from ui.board.scene import Advice, Scene, Tap
 from ui.kit import widgets
@@ -14,7 +14,7 @@ from ui.kit.markup import Markup, join
 from ui.model import resuming
 from ui.model.recording import Recording
 from ui.model.session import Session
-from ui.play import outcome, table_views
+from ui.play import next_rival, outcome, table_views
 from ui.play.board_screen import BoardScreen
 from ui.play.movers import Computer, PersonHere
 from ui.play.narrator import SHOWING_A_CARD
@@ -81,7 +81,7 @@ class Table(BoardScreen):
         hinted = self.advice and self.advice.move
         return Scene(
             view,
-            self.cast,
+            reacting(self.cast, match),
             self.context.settings,
             eyes.seat,
             legal=view["legal"] if my_turn else (),
@@ -101,7 +101,9 @@ class Table(BoardScreen):
         return recording
 
     def sharing(self) -> destinations.Share:
-        return destinations.Share(self.recording(), self.session.owner)
+        session = self.session
+        series = session if session.setup.series > 1 and session.match.is_over else None
+        return destinations.Share(self.recording(), session.owner, series=series)
 
     def draw(self) -> Markup:
         scene, way_out = self.scene(), None
@@ -110,8 +112,8 @@ class Table(BoardScreen):
         bar = widgets.top_bar(self.title, self.tools(scene), subtitle=self.subtitle, lead=way_out)
         if self.phase == "over":
             return join(bar, self.draw_outcome(scene))
-        prompt = table_views.prompt(self.game, scene)
-        return join(bar, frame.table(self.game, scene, prompt, self.above_board(scene)))
+        prompt, totals = table_views.prompt(self.game, scene), outcome.running_totals(self.session)
+        return join(bar, totals, frame.table(self.game, scene, prompt, self.above_board(scene)))
 
     def tools(self, scene: Scene[View]) -> Markup:
         passes_around = bool(self.game.hand) and len(self.session.here) > 1
@@ -127,7 +129,7 @@ class Table(BoardScreen):
 
     def below_verdict(self) -> Markup:
         """More to show with the result."""
-        return outcome.challenge(self.session)
+        return outcome.challenge(self.session) or outcome.suggestion(self.session)
 
     def mover_for(self, seat: int) -> Mover:
         if self.session.seats[seat].is_person:
@@ -184,6 +186,8 @@ class Table(BoardScreen):
         self._is_landing = bool(self.context.preferences.pace)
         scene = self.scene()
         pause = self.narrator.report_move(scene, self.session.here)
+        if self.session.match.is_over and scene.settings.sound:
+            self.context.sound.play(outcome.feeling(self.session))
         if was_here:
             self._lead_keyboard()
         self.narrator.fly(self.game.flights(scene, scene.view["history"][-1]))
@@ -235,6 +239,13 @@ class Table(BoardScreen):
 
     def on_again(self) -> None:
         self.begin(Session(self.session.setup.redealt()))
+
+    def on_meet(self, rival: str) -> None:
+        played, preferences = self.session.setup, self.context.preferences
+        setup = played.redealt()._replace(seats=next_rival.seated(played.seats, rival))
+        if (usual := preferences.last_setup(played.game)).seats == played.seats:
+            preferences.remember_setup(usual._replace(seats=setup.seats))
+        self.begin(Session(setup))
 
     def on_same_deal(self) -> None:
         self.begin(self.session.same_deal())

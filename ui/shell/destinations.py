@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ui.model import links
 from ui.model.recording import Recording
+from ui.model.session import Session
 from ui.model.setup import Setup
 
 MENU = ""
@@ -32,6 +33,8 @@ class Share(NamedTuple):
     """After how many moves, if a replay is being looked at."""
     puzzle: str = ""
     """The id of the puzzle whose position this is."""
+    series: Session | None = None
+    """The series that it belongs to, if there are totals to share."""
 
 
 class Embed(NamedTuple):
