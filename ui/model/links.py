@@ -32,7 +32,7 @@ SECRETS = ("join", "seat")
 KNOWN = {
     *("game", "players", "seats", "seed", "series", "opening", "beat"),
     *("match", "earlier", "played", "assisted"),
-    *("replay", "move", "viewer", "ask", "review"),
+    *("replay", "move", "viewer", "ask", "review", "retry"),
     *("daily", "date", "learn", "page", "ladder", "puzzle"),
     *OPTIONS,
     *MATERIALS,
