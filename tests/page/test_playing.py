@@ -175,3 +175,16 @@ def test_an_action_that_nothing_handles_is_reported(fake):
     tab = fake.open()
     with pytest.raises(AssertionError, match="Nothing handles the action 'strat'"):
         tab.do(lambda: tab.app.press(Press("strat")))
+
+
+@pytest.mark.parametrize("company", ["Two of us", "With a gentle computer"])
+def test_the_menu_sets_scarpe_up_for_small_children_for_one_match(fake, company):
+    tab = fake.open()
+    tab.press("For small children: From Shoes to Hat")
+    tab.press(company)
+    chosen = tab.app.context.settings
+    assert (chosen.counting, chosen.faceup, chosen.aloud) == (True, True, True)
+    assert len(tab.session.match.view(0)["hand"]) == 6
+    assert tab.voice.said
+    tab.press("Menu")
+    assert not tab.app.context.settings.counting

@@ -31,6 +31,7 @@ PATHS = {
     "next": "M9 5l7 7-7 7",
     "last": "M18 5v14M6 5l7 7-7 7",
     "person": "M8 7a4 4 0 1 0 8 0 4 4 0 1 0-8 0M4 21c0-8 16-8 16 0",
+    "child": _RING + "M9 10.5v.5m6-.5v.5m-6.5 3.5q3.5 3 7 0M12 3q-3 3 1 4",
     "computer": "M5 8h14v12H5zM12 8V4h2M9 12v1m6-1v1m-5 3.5h4M2 13v3m20-3v3",
     "check": "M4 13l5 5L20 6",
     "lock": "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4m-4 4v2",

@@ -4,6 +4,8 @@ import game
 from game.file_kinds import HEAD_BYTES
 from game.record import check_file
 from ui.features.menu import views
+from ui.features.menu.children import ForChildren
+from ui.games.registry import page_of
 from ui.kit.i18n import N_
 from ui.kit.markup import Markup
 from ui.model import links
@@ -45,6 +47,9 @@ class Menu(Screen):
     def on_set_up(self, game_name: str) -> None:
         setup = self.context.preferences.last_setup(game_name)
         self.context.navigation.open(destinations.SetUp(setup))
+
+    def on_children(self, game_name: str) -> None:
+        self.context.navigation.show_dialog(ForChildren(self.context, page_of(game_name)))
 
     def on_resume(self, session_id: str) -> None:
         if session := self.context.saves.open(session_id, asked_for=True):

@@ -88,6 +88,7 @@ def _tile(setup: Setup) -> Markup:
             button(_("Learn"), "follow", f"learn={name}", "flag"),
             button(_("Daily deal"), "follow", f"daily={name}", "calendar"),
             button(_("Rules"), "rules", name, "book"),
+            bool(page.for_children) and button(_("For small children"), "children", name, "child"),
         ),
     )
 

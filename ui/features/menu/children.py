@@ -1,0 +1,40 @@
+"""One choice that sets a game up for small children."""
+
+from game import RIVALS
+from ui.board.game_page import AnyGame
+from ui.kit import widgets
+from ui.kit.i18n import _
+from ui.kit.icons import icon
+from ui.kit.markup import Markup, tag
+from ui.model import links
+from ui.model.seats import HUMAN
+from ui.shell.context import Context
+from ui.shell.screen import Dialog
+
+
+class ForChildren(Dialog):
+    def __init__(self, context: Context, game: AnyGame) -> None:
+        super().__init__(context)
+        self.game = game
+
+    def draw(self) -> Markup:
+        return widgets.sheet(
+            _("For small children"),
+            tag("p", _("Six open cards each, things to count, and a voice that reads aloud.")),
+            tag(
+                "div.company",
+                self._choice(_("Two of us"), "person", HUMAN),
+                self._choice(_("With a gentle computer"), "computer", RIVALS[0]),
+            ),
+        )
+
+    def _choice(self, label: str, symbol: str, other_seat: str) -> Markup:
+        game = self.game
+        table = {"game": game.name, "seats": f"{HUMAN},{other_seat}"}
+        return tag(
+            "button.button.primary",
+            tag("span", icon("person"), icon(symbol)),
+            tag("span", label),
+            data_action="follow",
+            data_value=links.write({**table, **game.usual_materials, **game.for_children}),
+        )
