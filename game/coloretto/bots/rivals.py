@@ -13,8 +13,12 @@ def _takes(view: ColorettoView) -> dict[str, list[str]]:
     return {move: _row(view, move) for move in view["legal"] if move.startswith("take")}
 
 
-def _new_colours(view: ColorettoView, cards: list[str]) -> set[str]:
-    return set(cards).intersection(COLOURS).difference(view["collections"][view["seat"]])
+def _gain(view: ColorettoView, seat: int, cards: list[str]) -> int:
+    return gain(view["collections"][seat], cards, str(view["options"]["table"]), view["colours"])
+
+
+def _is_alone(view: ColorettoView) -> bool:
+    return sum(row["taken_by"] is not None for row in view["rows"]) == view["players"] - 1
 
 
 def _only_draw(view: ColorettoView) -> list[str]:
@@ -22,7 +26,8 @@ def _only_draw(view: ColorettoView) -> list[str]:
 
 
 def wants_every_colour(view: ColorettoView) -> list[str]:
-    return [move for move, cards in _takes(view).items() if _new_colours(view, cards)]
+    new = set(COLOURS).difference(view["collections"][view["seat"]])
+    return [move for move, cards in _takes(view).items() if new.intersection(cards)]
 
 
 def jumps_at_two_cards(view: ColorettoView) -> list[str]:
@@ -46,39 +51,41 @@ def grabs_what_shines(view: ColorettoView) -> list[str]:
     return [move for move, cards in _takes(view).items() if set(cards).difference(COLOURS)]
 
 
-def keeps_to_its_colours(view: ColorettoView) -> list[str]:
-    rows = _takes(view).items()
-    return [move for move, cards in rows if not _new_colours(view, cards)]
+def takes_no_risks(view: ColorettoView) -> list[str]:
+    def is_safe(cards: list[str]) -> bool:
+        harmless = all(_gain(view, view["seat"], [card]) > 0 for card in cards)
+        return harmless and _gain(view, view["seat"], cards) > 2
+
+    return [move for move, cards in _takes(view).items() if is_safe(cards)]
 
 
 def spoils_rows(view: ColorettoView) -> list[str]:
     card, out = view["drawn"], [view["seat"], *(row["taken_by"] for row in view["rows"])]
-    others = [held for seat, held in enumerate(view["collections"]) if seat not in out]
+    others = [seat for seat in range(view["players"]) if seat not in out]
     if not card or not others:
         return []
 
     def harm(move: str) -> int:
         rows = [row["cards"] for row in view["rows"]]
         rows[int(move.split()[1]) - 1] = [*_row(view, move), card]
-        table, colours = str(view["options"]["table"]), view["colours"]
-        return -max(gain(held, row, table, colours) for held in others for row in rows if row)
+        return -max(_gain(view, seat, row) for seat in others for row in rows if row)
 
     return best(view["legal"], harm)
 
 
 def prowls_alone(view: ColorettoView) -> list[str]:
-    alone = sum(row["taken_by"] is not None for row in view["rows"]) == view["players"] - 1
-    return _only_draw(view) if alone and all(len(c) < 2 for c in _takes(view).values()) else []
+    hungry = all(len(cards) < 2 for cards in _takes(view).values())
+    return _only_draw(view) if hungry and _is_alone(view) else []
 
 
 RIVALS = {
-    "chick": Rival(wants_every_colour, 0),
+    "chick": Rival(wants_every_colour, 35),
     "frog": Rival(jumps_at_two_cards, 0),
     "pig": Rival(waits_for_a_full_row, 0),
     "monkey": Rival(copies, 160),
-    "tortoise": Rival(keeps_to_its_colours, 200),
-    "raccoon": Rival(grabs_what_shines, 50),
+    "tortoise": Rival(takes_no_risks, 200),
+    "raccoon": Rival(grabs_what_shines, 70),
     "goat": Rival(spoils_rows, 300),
-    "wolf": Rival(prowls_alone, 400),
+    "wolf": Rival(prowls_alone, 370),
     "owl": Rival(no_manner, 500),
 }

@@ -71,13 +71,13 @@ def lays_bait(view: ScarpeView) -> list[str]:
 
 
 RIVALS = {
-    "chick": Rival(shows_something_new, 0),
+    "chick": Rival(shows_something_new, 80),
     "frog": Rival(jumps_highest, 0),
     "pig": Rival(takes_the_most, 120),
     "monkey": Rival(copies, 160),
     "tortoise": Rival(lays_safely, 100),
-    "raccoon": Rival(dresses_up, 225),
-    "goat": Rival(eats_your_clothes, 290),
+    "raccoon": Rival(dresses_up, 255),
+    "goat": Rival(eats_your_clothes, 300),
     "wolf": Rival(lays_bait, 400),
     "owl": Rival(no_manner, 500),
 }
