@@ -1,15 +1,16 @@
 """What stands above the preview, and is not printed."""
 
 from ui.kit import widgets
-from ui.kit.i18n import _
-from ui.kit.markup import Markup, tag
+from ui.kit.i18n import N_, _
+from ui.kit.markup import Child, Markup, tag
 
 PUBLISHER = "https://abacusspiele.de/"
+STYLES = {"colour": N_("In colour"), "outline": N_("To colour in"), "blank": N_("To draw")}
 
 
-def controls(paper: str, style: str) -> Markup:
+def controls(paper: str, style: str, decks: Child) -> Markup:
     papers = {"a4": "A4", "letter": "Letter"}
-    styles = {"colour": _("In colour"), "outline": _("To colour in")}
+    styles = {name: _(label) for name, label in STYLES.items()}
     return tag(
         "div.print-controls",
         tag("p", _("Make From Shoes to Hat at home: all 56 cards, and the rules on one page.")),
@@ -17,13 +18,14 @@ def controls(paper: str, style: str) -> Markup:
             "div.print-choices",
             widgets.choice(_("Paper"), "paper", papers, paper),
             widgets.choice(_("Pictures"), "style", styles, style),
+            decks,
             widgets.button(_("Print"), "print", symbol="print", look="primary"),
         ),
         tag(
             "p.note",
             _(
                 "Print one-sided at 100%, with no margins, and cut from mark to mark: the cards "
-                "are 63 × 88 mm. Thick paper works best."
+                "are 63 × 88 mm. Margins make them a little smaller. Thick paper works best."
             ),
         ),
         tag(

@@ -7,18 +7,17 @@ from ui.kit.markup import Markup, tag
 from ui.kit.qr import qr_code
 
 
-def rule_sheet(outline: bool, site_url: str) -> Markup:
+def rule_sheet(style: str, site_url: str) -> Markup:
     key = (
         _("Colour each garment to suit its symbol:")
-        if outline
+        if style == "outline"
         else _("Each colour has its own symbol:")
     )
     return tag(
         "article.rule-sheet",
         tag("h2", _(TITLE)),
         tag("p", _("For 2 to 4 players. Match cards to win them, and dress the four animals.")),
-        tag("p", key),
-        examples.colour_key(),
+        _drawing() if style == "blank" else [tag("p", key), examples.colour_key()],
         _section(
             _("Getting ready"),
             _(
@@ -54,6 +53,18 @@ def rule_sheet(outline: bool, site_url: str) -> Markup:
             "div.rule-sheet-link",
             qr_code(site_url),
             tag("p", tag("strong", _("Play on a screen, or read the full rules:")), site_url),
+        ),
+    )
+
+
+def _drawing() -> list[Markup]:
+    return _section(
+        _("Drawing the cards"),
+        _(
+            "In each quarter, draw one garment 1 to 7 times, in a colour of the rainbow. On a "
+            "card, the garments, the colours and the amounts must all differ. Write the total in "
+            "the middle. Use every amount, and every garment in every colour. Dress each "
+            "character in all seven colours, and no two in the same thing."
         ),
     )
 

@@ -1,6 +1,6 @@
 """The pages to print: the rule sheet, then the 56 cards, nine to a page."""
 
-from game.scarpe.cards import deck_named
+from game.scarpe.cards import CHARACTERS, DECK_SIZE, QUARTERS, Deck
 from ui.features.printing.rule_sheet import rule_sheet
 from ui.games.scarpe import art as scarpe
 from ui.kit.i18n import _
@@ -13,15 +13,13 @@ PER_PAGE = 9
 MARK_GAP, MARK_REACH = 1, 5
 
 
-def sheets(paper: str, style: str, site_url: str) -> Markup:
-    """`paper` is "a4" or "letter", and `style` is "colour" or "outline"."""
-    deck, outline = deck_named(), style == "outline"
-    cards = [scarpe.character(deck, index, outline) for index in range(len(deck.outfits))]
-    cards += [scarpe.face(deck, card, outline=outline) for card in range(len(deck.cards))]
+def sheets(deck: Deck, paper: str, style: str, site_url: str) -> Markup:
+    """`paper` is "a4" or "letter", and `style` is "colour", "outline" or "blank"."""
+    cards = _blank_cards() if style == "blank" else _cards(deck, outline=style == "outline")
     pages = [cards[first : first + PER_PAGE] for first in range(0, len(cards), PER_PAGE)]
     return tag(
         "div.papers",
-        tag("div.paper", rule_sheet(outline, site_url)),
+        tag("div.paper", rule_sheet(style, site_url)),
         [
             tag(
                 "div.paper",
@@ -33,6 +31,19 @@ def sheets(paper: str, style: str, site_url: str) -> Markup:
         ],
         data_paper=paper,
     )
+
+
+def _cards(deck: Deck, outline: bool) -> list[Markup]:
+    characters = [
+        tag("div.paper-character", scarpe.character(deck, n, outline), name and tag("bdi", name))
+        for n, name in enumerate(deck.names)
+    ]
+    return characters + [scarpe.face(deck, card, outline=outline) for card in range(DECK_SIZE)]
+
+
+def _blank_cards() -> list[Markup]:
+    undressed = [scarpe.character_in(n, frozenset(), outline=True) for n in range(CHARACTERS)]
+    return undressed + [scarpe.face_of((None,) * QUARTERS, outline=True)] * DECK_SIZE
 
 
 def _cut_marks(cards: int) -> Markup:

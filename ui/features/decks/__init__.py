@@ -1,0 +1,1 @@
+"""The deck workshop: drawing a deck of Dalle scarpe al cappello."""

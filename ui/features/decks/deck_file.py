@@ -1,0 +1,58 @@
+"""A deck with its title, as it is written in a file and in storage."""
+
+import json
+import re
+from typing import NamedTuple
+
+from game.errors import RecordError
+from game.record import check_format, clean_name, decode, parse
+from game.scarpe import deck_code
+from game.scarpe.workshop.drafts import Draft
+from ui.model.store import Document, field
+
+FORMAT = 1
+MAX_BYTES = 200_000
+
+
+class OwnDeck(NamedTuple):
+    title: str
+    draft: Draft
+
+    def code(self) -> str:
+        """Empty until the deck can be played."""
+        return deck_code(self.draft.data()) if self.draft.is_playable else ""
+
+    def text(self, **more: object) -> str:
+        fields = {"format": FORMAT, "title": self.title, **more, **self.draft.data()}
+        return json.dumps(fields, separators=(",", ":"))
+
+    def file_name(self) -> str:
+        return "-".join(["deck", *re.findall(r"\w+", self.title.lower())]) + ".json"
+
+
+def from_fields(fields: Document) -> OwnDeck:
+    """Plain deck data, with no format or title, will do too."""
+    check_format(field({"format": FORMAT} | fields, "format", int), FORMAT)
+    title = field({"title": ""} | fields, "title", str)
+    return OwnDeck(clean_name(title).strip(), Draft.checked(fields))
+
+
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise RecordError(
+            "This file is too large to be a deck: the limit is {kb} kB.", kb=MAX_BYTES // 1000
+        )
+
+
+def from_file(data: bytes) -> OwnDeck:
+    try:
+        fields = parse(decode(data))
+    except RecordError as error:
+        if "line" in error.fields:
+            raise RecordError(
+                "The deck is not valid JSON at line {line}, column {column}.", **error.fields
+            ) from None
+        fields = None
+    if not isinstance(fields, dict):
+        raise RecordError("This file is not a deck, or only part of one.")
+    return from_fields(fields)
