@@ -6,12 +6,8 @@ import zlib
 
 import pytest
 
-from ui.features.together.protocol.invitation import (
-    OPEN,
-    Invitation,
-    InvitationError,
-    read_code,
-)
+from game.errors import Complaint
+from ui.features.together.protocol.invitation import OPEN, Invitation, read_code
 
 INVITATION = Invitation(
     bytes(range(16)),
@@ -47,7 +43,7 @@ def test_a_code_survives_a_messenger():
 def test_every_cut_is_noticed():
     code = INVITATION.code()
     for length in range(len(code)):
-        with pytest.raises(InvitationError, match="damaged or cut short"):
+        with pytest.raises(Complaint, match="damaged or cut short"):
             read_code(code[:length])
 
 
@@ -65,7 +61,7 @@ def test_every_cut_is_noticed():
     ],
 )
 def test_a_malformed_invitation_is_refused(parts):
-    with pytest.raises(InvitationError, match="damaged"):
+    with pytest.raises(Complaint, match="damaged"):
         read_code(code_of(parts))
 
 
@@ -77,10 +73,10 @@ def test_a_malformed_invitation_is_refused(parts):
     ],
 )
 def test_a_relay_must_be_secure_or_local(relay):
-    with pytest.raises(InvitationError, match="must be a wss: address"):
+    with pytest.raises(Complaint, match="must be a wss: address"):
         read_code(code_of(["", [], [relay]]))
 
 
 def test_a_later_version_says_which_device_must_update():
-    with pytest.raises(InvitationError, match="this device must update"):
+    with pytest.raises(Complaint, match="this device must update"):
         read_code(code_of({"any": "shape"}, version=2))

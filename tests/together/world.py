@@ -157,6 +157,8 @@ class Network:
         self.world, self.clock_error, self.later = world, clock_error, world.later
         self.is_online, self.barred = True, []
 
+    author = staticmethod(author_of)
+
     def seal(self, table_key, seat_secret):
         return Seal(self, table_key, seat_secret)
 

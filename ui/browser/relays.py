@@ -9,13 +9,13 @@ import js
 from pyodide.ffi import create_proxy
 
 from ui.browser import shell
-from ui.features.together.protocol.transport import Listener
+from ui.features.together.protocol.transport import Listener, Transport
 from ui.shell.device import Unavailable
 
 AUTHOR_LENGTH = 16
 
 
-async def transport() -> "NostrTransport":
+async def transport() -> Transport:
     """Fetches nostr-tools the first time. It connects to nothing."""
     if not hasattr(js, "settecoloriNostr"):
         script = js.document.createElement("script")
@@ -32,6 +32,9 @@ async def transport() -> "NostrTransport":
 
 
 class NostrTransport:
+    def author(self, seat_secret: bytes) -> str:
+        return str(js.settecoloriNostr.author(_signing_key(seat_secret)))
+
     def seal(self, table_key: bytes, seat_secret: bytes) -> "NostrSeal":
         return NostrSeal(table_key, seat_secret)
 
@@ -47,9 +50,7 @@ class NostrTransport:
 
 class NostrSeal:
     def __init__(self, table_key: bytes, seat_secret: bytes) -> None:
-        signing_key = hashlib.sha256(seat_secret).hexdigest()
-        self._keys = js.settecoloriNostr.seal(table_key.hex(), signing_key)
-        self.author: str = self._keys.author
+        self._keys = js.settecoloriNostr.seal(table_key.hex(), _signing_key(seat_secret))
 
     def wrap(self, text: str, topic: str) -> str:
         return str(self._keys.wrap(text, topic))
@@ -84,3 +85,7 @@ class NostrConnection:
             self._listener.on_lost()
         else:
             self._listener.on_answer(taken=news == "taken")
+
+
+def _signing_key(seat_secret: bytes) -> str:
+    return hashlib.sha256(seat_secret).hexdigest()

@@ -8,17 +8,17 @@ const NEWEST = 500;
 const NEVER = 2 ** 31 - 1; // Python keeps the time
 
 const authorOf = (pubkey) => pubkey.slice(0, 16);
+const author = (signingKey) => authorOf(getPublicKey(utils.hexToBytes(signingKey)));
 const parcelOf = ({ id, pubkey, created_at, kind, tags, content, sig }) =>
   JSON.stringify({ id, pubkey, created_at, kind, tags, content, sig });
 
 function seal(tableKey, signingKey) {
   const [key, secret] = [tableKey, signingKey].map(utils.hexToBytes);
-  const author = authorOf(getPublicKey(secret));
+  const signer = author(signingKey);
   return {
-    author,
     wrap(text, topic) {
       // With the author inside, a relay can't sign someone's content as its own.
-      const content = nip44.encrypt(author + text, key);
+      const content = nip44.encrypt(signer + text, key);
       const created_at = Math.floor(Date.now() / 1000);
       return parcelOf(finalizeEvent({ kind: KIND, created_at, tags: [[TAG, topic]], content }, secret));
     },
@@ -71,4 +71,4 @@ function connect(address, topics, listener) {
   };
 }
 
-globalThis.settecoloriNostr = { seal, connect };
+globalThis.settecoloriNostr = { author, seal, connect };

@@ -37,8 +37,11 @@ class Lineup:
 
     def holder_of(self, index: int, seat: int, moves: int) -> str:
         holder = self.holders[series.seating(len(self.holders), index)[seat]]
-        has_left = holder in self.resigned and self.resigned[holder] <= (index, moves)
-        return COMPUTER if has_left else holder
+        return COMPUTER if self.has_resigned(holder, index, moves) else holder
+
+    def has_resigned(self, author: str, index: int, moves: int) -> bool:
+        """By that point of that match."""
+        return author in self.resigned and self.resigned[author] <= (index, moves)
 
     def hear(self, author: str, note: Moves, ledger: Ledger) -> None:
         affected = [note.match]

@@ -25,10 +25,6 @@ _RELAY = re.compile(
 )
 
 
-class InvitationError(Complaint):
-    """An invitation that can't be accepted."""
-
-
 class Invitation(NamedTuple):
     secret: bytes
     setup: str
@@ -75,7 +71,7 @@ def read_code(code: str) -> tuple[Invitation, bytes]:
         raise damaged()
     for relay in invitation.relays:
         if not is_relay(relay):
-            raise InvitationError(
+            raise Complaint(
                 "This invitation names the relay {relay}. "
                 "A relay must be a wss: address, or ws: on localhost.",
                 relay=quoted(relay),
@@ -88,14 +84,14 @@ def is_relay(address: object) -> bool:
     return found is not None and int(found["port"] or 0) < 2**16
 
 
-def damaged() -> InvitationError:
-    return InvitationError("This invitation is damaged or cut short. Copy the whole link again.")
+def damaged() -> Complaint:
+    return Complaint("This invitation is damaged or cut short. Copy the whole link again.")
 
 
-def too_new() -> InvitationError:
-    return InvitationError(
+def too_new() -> Complaint:
+    return Complaint(
         "This invitation comes from a newer version of the game, so this device must update. "
-        "Reload the page while you are online."
+        "Go online, and the menu will offer the update."
     )
 
 

@@ -25,7 +25,7 @@ class Post:
         self._seal = transport.seal(invitation.derived("key"), seat_secret)
         self._topics = {name: invitation.topic(name) for name in TOPICS}
         self._on_change = on_change
-        self.author = self._seal.author
+        self.author = transport.author(seat_secret)
         topics = [*self._topics.values()]
         self.couriers = [Courier(relay, topics, transport, self) for relay in invitation.relays]
 
@@ -40,6 +40,10 @@ class Post:
     @property
     def is_cut_off(self) -> bool:
         return all(courier.answers is False for courier in self.couriers)
+
+    @property
+    def is_in_touch(self) -> bool:
+        return any(courier.answers for courier in self.couriers)
 
     def letters(self) -> Iterable[Letter]:
         return self._ledger

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from game import Match
+from game import Match, series
 from game.record import clean_name
 from ui.features.together.protocol.agreement import Agreement, Deal, Lineup
 from ui.features.together.protocol.invitation import OPEN, Invitation
@@ -22,12 +22,12 @@ class Room:
         self,
         invitation: Invitation,
         seat_secret: bytes,
-        series: int,
+        length: int,
         deal: Deal,
         transport: Transport,
     ) -> None:
         self.invitation = invitation
-        self.agreement = Agreement(invitation.holders, series, deal)
+        self.agreement = Agreement(invitation.holders, length, deal)
         self.post = Post(invitation, seat_secret, self.agreement, transport, self._changed)
         self.me = self.post.author
         self.on_change: Callable[[], None] = lambda: None
@@ -35,6 +35,7 @@ class Room:
         """The name under which a seat will be claimed, once a relay has shown that one is free."""
         self._transport = transport
         self._claiming: Timer | None = None
+        self._claims_made = 0
         self._is_restoring = False
 
     @property
@@ -47,8 +48,16 @@ class Room:
         return [branch.match for branch in self.lineup.branches]
 
     @property
+    def open_seats(self) -> int:
+        return self.lineup.holders.count(OPEN)
+
+    @property
     def is_full(self) -> bool:
-        return OPEN not in self.lineup.holders
+        return not self.open_seats
+
+    @property
+    def is_finished(self) -> bool:
+        return self.lineup.branches[-1].match.is_over
 
     @property
     def is_seated(self) -> bool:
@@ -58,6 +67,17 @@ class Room:
     def to_move(self) -> str | None:
         """An author or `COMPUTER`. None in the lobby, and after the last match."""
         return self.lineup.branches[-1].holder if self.is_full else None
+
+    @property
+    def player_to_move(self) -> int:
+        match, index = self.lineup.branches[-1].match, len(self.lineup.branches) - 1
+        return series.seating(match.players, index)[match.to_move or 0]
+
+    @property
+    def last_match_played(self) -> int | None:
+        """The latest in which this device has announced a move."""
+        own = (letter.note for letter in self.agreement.ledger.by(self.me))
+        return max((note.match for note in own if isinstance(note, Moves)), default=None)
 
     def reactions(self) -> dict[str, Reaction]:
         """Each seated author's latest."""
@@ -71,18 +91,24 @@ class Room:
         return self.agreement.ledger.covering(author, Rematch()) is not None
 
     def connect(self) -> None:
-        """Also after a sleep, when a socket may be dead without knowing it."""
         for courier in self.post.couriers:
             courier.connect()
+
+    def wake(self, has_slept: bool) -> None:
+        """The network may be back, so don't sit out a back-off. After a sleep, trust no socket."""
+        for courier in self.post.couriers:
+            if has_slept or courier.answers is False:
+                courier.connect()
 
     def close(self) -> None:
         for courier in self.post.couriers:
             courier.close()
         if self._claiming:
             self._claiming.cancel()
+            self._claiming = None
 
     def join(self, name: str) -> None:
-        self.joining_as = clean_name(name).strip()
+        self.joining_as, self._claims_made = clean_name(name).strip(), self._own_claims()
         self._changed()
 
     def tell(self, index: int, match: Match) -> None:
@@ -139,8 +165,12 @@ class Room:
 
     def _claim(self) -> None:
         name, self.joining_as, self._claiming = self.joining_as, None, None
-        if name is not None and not self.is_full:
+        # Another tab may have made this very claim in the meantime.
+        if name is not None and not self.is_full and self._own_claims() == self._claims_made:
             self.post.write(Claim(len(self.lineup.guests), int(self._transport.time()), name))
+
+    def _own_claims(self) -> int:
+        return sum(isinstance(letter.note, Claim) for letter in self.agreement.ledger.by(self.me))
 
     def _sign_off_finished_matches(self) -> None:
         """Repeat each whole match among the endings, where later moves can't crowd it out."""

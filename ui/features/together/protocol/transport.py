@@ -7,9 +7,6 @@ from typing import Protocol
 class Seal(Protocol):
     """One device's keys at one table. A parcel is a note, encrypted and signed, as text."""
 
-    @property
-    def author(self) -> str: ...
-
     def wrap(self, text: str, topic: str) -> str: ...
 
     def unwrap(self, parcel: str) -> tuple[str, str] | None:
@@ -44,6 +41,8 @@ class Timer(Protocol):
 
 class Transport(Protocol):
     """Nothing here calls back before it has returned."""
+
+    def author(self, seat_secret: bytes) -> str: ...
 
     def seal(self, table_key: bytes, seat_secret: bytes) -> Seal: ...
 

@@ -1,0 +1,93 @@
+"""Offering a table's links, and what else a player can do at it."""
+
+from functools import lru_cache
+
+from ui.features.together import inviting, words
+from ui.features.together.sitting import Sitting
+from ui.kit import widgets
+from ui.kit.i18n import N_, _
+from ui.kit.markup import Markup, join, tag
+from ui.kit.qr import qr_code
+from ui.shell.companion import relays_note
+from ui.shell.confirm import Confirm
+from ui.shell.context import Context
+from ui.shell.copying import Copying
+from ui.shell.screen import Dialog
+
+_qr_code = lru_cache(maxsize=2)(qr_code)  # slow to make, and drawn again with every change
+
+
+class LinkOffer(Copying):
+    def offer(self, label: str, url: str) -> Markup:
+        """As a QR code, as text to copy, and to the system's share sheet."""
+        share = self.context.files.can_share() and widgets.button(
+            _("Share"), "share-link", url, symbol="share", look="primary"
+        )
+        ways = tag("div.ways", self.copyable(label, url), share)
+        return join(self.warning_if_local(), tag("div.offer", _qr_code(url), ways))
+
+    async def on_share_link(self, url: str) -> None:
+        await self.context.files.share("Sette Colori", url)
+
+
+class LinkDialog(LinkOffer):
+    def __init__(self, context: Context, title: str, explanation: str, link: str) -> None:
+        """`title` and `explanation` are untranslated."""
+        super().__init__(context)
+        self._title, self._explanation, self._link = title, explanation, link
+
+    def draw(self) -> Markup:
+        offer = self.offer(_("Link"), self.context.address.url(self._link))
+        return widgets.sheet(_(self._title), tag("p", _(self._explanation)), offer)
+
+
+class TableDialog(Dialog):
+    def __init__(self, context: Context, sitting: Sitting) -> None:
+        super().__init__(context)
+        self._sitting = sitting
+
+    def draw(self) -> Markup:
+        room = self._sitting.room
+        reactions = (
+            tag(
+                "button.button",
+                tag("span.emoji", emoji, aria_hidden=True),
+                _(text),
+                data_action="react",
+                data_value=which,
+            )
+            for which, (emoji, text) in enumerate(words.REACTIONS)
+        )
+        plays = room.is_seated and not room.is_finished and not self._sitting.has_resigned
+        deeds = (
+            plays and widgets.button(_("Play on another device"), "carry", symbol="link"),
+            widgets.button(_("Invite someone to watch"), "invite-watcher", symbol="eye"),
+            plays and widgets.button(_("Resign"), "resign", symbol="flag"),
+        )
+        return widgets.sheet(
+            _("Friends"),
+            room.is_seated and tag("div.reactions", reactions),
+            tag("div.deeds", deeds),
+            relays_note(room.invitation.relays),
+        )
+
+    def on_react(self, which: str) -> None:
+        self._sitting.room.react(int(which))
+        self.context.navigation.show_dialog(None)
+
+    def on_carry(self) -> None:
+        explanation = N_("Keep this link to yourself: whoever opens it can play your seat.")
+        link = inviting.private_link(self._sitting.ticket)
+        self._show(LinkDialog(self.context, N_("Play on another device"), explanation, link))
+
+    def on_invite_watcher(self) -> None:
+        explanation = N_("The seats are all taken, so whoever opens this link can only watch.")
+        link = self._sitting.link
+        self._show(LinkDialog(self.context, N_("Invite someone to watch"), explanation, link))
+
+    def on_resign(self) -> None:
+        warning = N_("A computer will play your seat from now on, and you can’t take it back.")
+        self._show(Confirm(self.context, N_("Resign"), warning, self._sitting.room.resign))
+
+    def _show(self, dialog: Dialog) -> None:
+        self.context.navigation.show_dialog(dialog)

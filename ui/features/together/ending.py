@@ -1,0 +1,49 @@
+"""The end of a match between devices, and of a player's part in it."""
+
+from game.match import View
+from ui.board.cast import cast_of
+from ui.board.game_page import AnyGame
+from ui.board.scene import Scene
+from ui.features.together import words
+from ui.features.together.sitting import Sitting
+from ui.kit import widgets
+from ui.kit.i18n import _
+from ui.kit.markup import Markup, join, tag
+from ui.model.session import Session
+from ui.play.outcome import headline, score_tables
+
+
+def outcome(
+    game: AnyGame, sitting: Sitting, session: Session, scene: Scene[View], news: Markup
+) -> Markup:
+    offer, is_finished = words.rematch_offer(sitting), session.is_finished
+    if is_finished:
+        label = _("Rematch") if sitting.room.is_seated else _("Watch the rematch")
+        again = widgets.button(label, "again", symbol="play", look="primary")
+        review = widgets.button(_("Review"), "review", symbol="chart")
+        onwards = join((sitting.room.is_seated or offer) and again, review)
+    else:
+        onwards = widgets.button(_("Next match"), "next-match", symbol="play", look="primary")
+    keepsakes = is_finished and tag(
+        "div.actions",
+        widgets.button(_("Share"), "share", symbol="share", look="quiet"),
+        widgets.button(_("Download"), "record", symbol="download", look="quiet"),
+    )
+    return tag(
+        "main.page.outcome",
+        headline(session, scene),
+        tag("div.rematch", is_finished and offer and tag("p.callout", offer), role="status"),
+        tag("div.actions", onwards),
+        score_tables(game, session, scene),
+        keepsakes,
+        news,
+    )
+
+
+def resignations(sitting: Sitting) -> Markup:
+    lineup, cast = sitting.room.lineup, cast_of(sitting.setup.seats)
+    return join(
+        tag("p.resigned", _("{who} resigned: a computer plays that seat.", who=who.subject))
+        for who, holder in zip(cast, lineup.holders, strict=True)
+        if holder in lineup.resigned
+    )
