@@ -14,7 +14,7 @@ from ui.shell.context import Context
 from ui.shell.device import Device, Unavailable
 from ui.shell.screen import Dialog, Screen
 
-PAGES = ("record", "rivals", "print")
+PAGES = ("record", "rivals", "print", "decks")
 
 
 async def screen_for(context: Context, device: Device, link: str) -> Screen:
@@ -67,7 +67,12 @@ async def _page_for(context: Context, device: Device, parameters: links.Paramete
             await install("printing")
             from ui.features.printing.page import Printing
 
-            return Printing(context)
+            return Printing(context, parameters)
+        case "decks":
+            await install("decks")
+            from ui.features.decks.opening import workshop_for
+
+            return workshop_for(context, parameters)
         case page:
             raise not_one_of("page", page, PAGES)
 

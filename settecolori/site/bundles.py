@@ -17,7 +17,11 @@ BUNDLES = {
         "game/*/imagine.py",
         "game/scarpe/workshop/*",
     ),
-    "decks": ("game/scarpe/workshop/*",),
+    "decks": tuple(
+        f"game/scarpe/workshop/{name}.py"
+        for name in ("__init__", "drafts", "labels", "outfits", "verdict")
+    ),
+    "materials": ("ui/shell/materials.*",),
     "together": ("ui/browser/relays.py",),
     "ratings": ("game/ratings.*",),
     "puzzles": ("game/puzzles/*", "ui/board/puzzle_words.py", "ui/games/*/puzzle_words.py"),

@@ -34,6 +34,7 @@ PATHS = {
     "child": _RING + "M9 10.5v.5m6-.5v.5m-6.5 3.5q3.5 3 7 0M12 3q-3 3 1 4",
     "computer": "M5 8h14v12H5zM12 8V4h2M9 12v1m6-1v1m-5 3.5h4M2 13v3m20-3v3",
     "check": "M4 13l5 5L20 6",
+    "eraser": "M20 20H8l-5-5L14 4l7 7-9 9M8 10l7 7",
     "lock": "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4m-4 4v2",
     "sort": "M7 4v16m-4-4 4 4 4-4M17 20V4m-4 4 4-4 4 4",
     "trophy": "M7 3h10v7a5 5 0 0 1-10 0zM7 5H3q0 6 4 6m10-6h4q0 6-4 6m-5 4v6m-4 0h8",

@@ -25,7 +25,7 @@ LASTING_OVERRIDES = ("lang", "speed", "embed")
 AID_OVERRIDES = ("count", "faceup", "aloud")
 """These win over the stored settings for one match."""
 OVERRIDES = LASTING_OVERRIDES + AID_OVERRIDES
-FREE_TEXT = {*NAMES, "by"}
+FREE_TEXT = {*NAMES, "by", "title"}
 """Kept as they are written."""
 SECRETS = ("join", "seat")
 """Read from the fragment, which a browser never sends to the site's host."""
@@ -34,6 +34,7 @@ KNOWN = {
     *("match", "earlier", "played", "assisted"),
     *("replay", "move", "viewer", "ask", "review", "retry"),
     *("daily", "date", "learn", "page", "ladder", "puzzle"),
+    *("draft", "pictures"),
     *OPTIONS,
     *MATERIALS,
     *OVERRIDES,

@@ -23,6 +23,7 @@ def menu(setups: Sequence[Setup], saves: Markup, offline: str | None) -> Markup:
         widgets.button(_("Rivals"), "follow", "page=rivals", symbol="trophy", look="quiet"),
         widgets.button(_("Your record"), "follow", "page=record", symbol="chart", look="quiet"),
         widgets.upload(_("Open a match"), "open-record", look="quiet"),
+        widgets.button(_("Deck workshop"), "follow", "page=decks", symbol="cards", look="quiet"),
         widgets.button(_("Print and play"), "follow", "page=print", symbol="print", look="quiet"),
         aria_label=_("More"),
     )
@@ -38,6 +39,12 @@ def summary(setup: Setup) -> str:
         value = setup.options[name]
         if value != game.GAMES[setup.game].choices[name][0]:
             parts.append(f"{_(text.label)}: {_(text.values[value][0]).lower()}")
+    page = page_of(setup.game)
+    usual = {**game.GAMES[setup.game].materials, **page.usual_materials}
+    for name, text in page.materials.items():
+        if (value := setup.materials.get(name, usual[name])) != usual[name]:
+            title = _(text.values[value][0]) if value in text.values else _("Home-made")
+            parts.append(f"{_(text.label)}: {title.lower()}")
     if setup.series > 1:
         parts.append(ngettext("{count} match", "{count} matches", setup.series))
     return " · ".join(parts)

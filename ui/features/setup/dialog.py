@@ -13,6 +13,7 @@ from ui.model.seats import REMOTE, USUAL_RIVAL, Seat
 from ui.model.setup import Setup
 from ui.shell import destinations
 from ui.shell.context import Context
+from ui.shell.materials import chooser
 from ui.shell.screen import Dialog
 
 LONGEST_NAME = 20
@@ -41,6 +42,7 @@ class SetupDialog(Dialog):
                     "No computer sees more than you would."
                 ),
             ),
+            (self._material(name, text) for name, text in self.game.materials.items()),
             self._series(),
             (self._option(name, text) for name, text in self.game.options.items()),
             self._caution(),
@@ -75,6 +77,12 @@ class SetupDialog(Dialog):
         name, _equals, shown = choice.partition("=")
         value = next(v for v in self.game.options[name].values if str(v) == shown)
         self.setup = self.setup._replace(options=self.setup.options | {name: value})
+
+    def on_material(self, name: str, value: str) -> None:
+        chosen = {**self.setup.materials, name: value}
+        self.setup = self.setup._replace(
+            materials=game.GAMES[self.setup.game].checked_materials(chosen)
+        )
 
     def on_begin(self) -> None:
         self.context.preferences.remember_setup(self.setup)
@@ -149,6 +157,10 @@ class SetupDialog(Dialog):
             return None
         offer = widgets.button(_("Play a series"), "length", "series", id="offer-series")
         return tag("div.callout", tag("p", line), offer, role="status")
+
+    def _material(self, name: str, text: OptionText) -> Markup:
+        make = widgets.button(_("Make your own"), "follow", self.game.workshop, look="quiet")
+        return chooser(self.context.store, name, text, self.setup.materials[name], make)
 
     def _option(self, name: str, text: OptionText) -> Markup:
         chosen = self.setup.options[name]
