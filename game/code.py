@@ -65,6 +65,12 @@ def from_code(code: str) -> Match:
     return match
 
 
+def names_in(code: str) -> object:
+    """What it gives as the players' names, unchecked, and without replaying it."""
+    parts = parse(decode(_unpack(code)))
+    return parts[-2] if isinstance(parts, list) and len(parts) == len(PARTS) else None
+
+
 def is_intact(code: str) -> bool:
     """By its checksum alone, which is far quicker than replaying it."""
     try:
