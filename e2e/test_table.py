@@ -16,6 +16,33 @@ COUNT_FLIGHTS = """() => {
 }"""
 
 
+FAKE_VOICES = """
+  window.said = [];
+  window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+  const voices = [], later = [
+    { lang: "it-IT", name: "remote", localService: false, default: true },
+    { lang: "it_IT", name: "local", localService: true, default: false },
+  ];
+  const speak = ({ voice, text }) => said.push(`${voice.name}: ${text}`);
+  const idle = { speaking: false, pending: false, onvoiceschanged: null };
+  const speech = { ...idle, getVoices: () => voices, speak, cancel() {} };
+  Object.defineProperty(window, "speechSynthesis", { value: speech });
+  window.listVoices = () => (voices.push(...later), speech.onvoiceschanged({}));
+"""
+CRAMPED = """() => {
+  const parts = [...document.querySelectorAll(".scarpe > *")].map((e) => e.getBoundingClientRect());
+  const meet = (a, b) =>
+    a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  return {
+    overlaps: parts.filter((a, i) => parts.slice(0, i).some((b) => meet(a, b))).length,
+    tooWide: parts.filter((part) => part.right > innerWidth).length,
+    cut: all(".desk, .plate").filter((e) => e.scrollHeight > e.clientHeight + 1).length,
+    nameless: all(".plate bdi").filter((e) => e.clientWidth < 40).length,
+  };
+}"""
+
+
 @pytest.fixture
 def table(page):
     page.goto("")
@@ -103,6 +130,29 @@ def test_scarpe_explains_each_card_and_proves_a_claim_unless_from_memory(table):
     expect(table.locator(".target, .dimmed, .meter, .coming")).to_have_count(0)
     expect(table.locator(".log li")).to_have_count(1)
     expect(table.locator("[data-move]")).to_have_attribute("data-move", move)
+
+
+def test_a_childs_table_fits_any_screen_and_counts_aloud_with_a_local_voice(page):
+    page.add_init_script(FAKE_VOICES)
+    seats = f"seats=human,human,casual,casual&name1=Niccolò&name2={'W' * 20}"
+    page.goto(f"?game=scarpe&{seats}&seed=1&count=1&faceup=1&aloud=1&lang=it&speed=fast")
+    wait_for(page, "your-turn")
+    page.wait_for_function("!!speechSynthesis.onvoiceschanged")
+    page.evaluate("listVoices()")
+    page.locator(".hand [data-select]").first.click()
+    fonts = page.context.new_cdp_session(page)
+    for width, height, font in (320, 568, 16), (240, 427, 16), (568, 320, 16), (360, 640, 24):
+        fonts.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
+        page.set_viewport_size({"width": width, "height": height})
+        faults = page.evaluate(CRAMPED)
+        assert not any(faults.values()), (width, font, faults)
+    page.locator(".table-cards [data-action]").first.click()
+    page.wait_for_function("said.includes('local: 3')")
+    assert page.evaluate("said")[:5] == [
+        "local: Niccolò: scegli una delle tue carte",
+        "local: Tocca una carta che può prendere. Se non c’è, tocca la freccia.",
+        *(f"local: {number}" for number in (1, 2, 3)),
+    ]
 
 
 def test_undo_marks_the_match_and_the_computer_answers_as_before(table):

@@ -123,3 +123,15 @@ def test_the_dolls_wear_what_is_won_and_walk_to_whoever_completes_them(fake):
     for character, owner in enumerate(match.characters):
         assert bool(tab.all(f'.won[data-spot$="-{character}"]')) == (owner is not None)
         assert owner is None or tab.all(f".won[data-spot=doll-{owner}-{character}]")
+
+
+@pytest.mark.parametrize("rule", ["Only one", "To the last taker"])
+def test_set_up_warns_of_a_rule_that_favours_some_seats_and_offers_a_series(fake, rule):
+    tab = fake.open()
+    tab.press("Set up: From Shoes to Hat")
+    assert "favour" not in tab.text("dialog")
+    tab.press(rule)
+    assert "favour some seats" in tab.text("dialog")
+    tab.press("Play a series")
+    tab.press("Play")
+    assert tab.session.setup.series == len(tab.session.seats)
