@@ -13,6 +13,7 @@ from ui.model import links, settings
 from ui.model.saves import Saves
 from ui.model.store import Store
 from ui.shell import destinations
+from ui.shell.companion import Companion
 from ui.shell.context import Context, Drawable, Work
 from ui.shell.dates import Dates
 from ui.shell.destinations import Destination
@@ -54,10 +55,12 @@ class App:
         )
         self.screen: Screen | None = None
         self.dialog: Drawable | None = None
+        self.companion = Companion()
         self._history = History(device.address)
         self._gestures = Gestures()
         self._opening: asyncio.Task[None] | None = None
         self._livening: asyncio.Task[None] | None = None
+        self._rejoining: asyncio.Task[None] | None = None
         self._has_crashed = False
 
     # What the browser tells it.
@@ -84,7 +87,7 @@ class App:
         """See `Screen.refresh`."""
         self._preferences.reload()
         if self.screen:
-            self._guarded(self.screen.refresh)
+            self._guarded(self._refresh)
 
     def would_lose_something(self) -> bool:
         return self.context.saves.at_risk and not self._device.address.is_framed()
@@ -123,7 +126,7 @@ class App:
         picture = Picture(
             markup if chosen.shortcuts else widgets.without_single_keys(markup),
             self.dialog.draw() if self.dialog else None,
-            " · ".join(filter(None, [screen.title, "Sette Colori"])),
+            " · ".join(filter(None, [self.companion.alert, screen.title, "Sette Colori"])),
             attributes,
         )
         if not isinstance(screen, Problem):  # whose link stays as it was typed
@@ -169,7 +172,7 @@ class App:
 
     def handler_of(self, action: str) -> Callable[..., Work | None]:
         name = "on_" + action.replace("-", "_")
-        for owner in (self.dialog, self.screen, self):
+        for owner in (self.dialog, self.screen, self.companion, self):
             if callable(handler := getattr(owner, name, None)):
                 return handler  # type: ignore[no-any-return]
         raise LookupError(f"Nothing handles the action {action!r}.")
@@ -180,6 +183,18 @@ class App:
         work = self.handler_of(press.action)(*press.arguments)
         if work and self.screen:
             self.screen.spawn(work)
+
+    def _refresh(self) -> None:
+        self.companion.refresh()
+        self._rejoin()
+        if self.screen:
+            self.screen.refresh()
+
+    def _rejoin(self) -> None:
+        """Take up any matches with people elsewhere, unless that is done already."""
+        is_busy = self._rejoining and not self._rejoining.done()
+        if not is_busy and routes.has_tables_to_rejoin(self.context):
+            self._rejoining = supervised(self.context, routes.rejoin(self.context, self._device))
 
     def _guarded(self, deed: Callable[[], None]) -> None:
         try:
@@ -237,6 +252,7 @@ class App:
             self.redraw()
             self._device.loader.ready()
             self.context.versions.watch()
+        self._rejoin()
         if not self._livening or self._livening.done():
             self._livening = asyncio.create_task(routes.liven(self._device))
 

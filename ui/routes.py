@@ -1,18 +1,23 @@
 """Which feature a link or a destination opens, and which bundle must be fetched for it first."""
 
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from game.match import View, not_one_of
 from ui.board.scene import Advice, Scene
 from ui.model import links
 from ui.model.recording import Recording
 from ui.model.saves import Saves
+from ui.model.seats import REMOTE
 from ui.model.settings import PACES
 from ui.play.opening import table_for
-from ui.shell import destinations
+from ui.shell import companion, destinations
 from ui.shell.context import Context
 from ui.shell.device import Device, Unavailable
 from ui.shell.screen import Dialog, Screen
+
+if TYPE_CHECKING:
+    from ui.features.together.correspondence import Correspondence
 
 PAGES = ("record", "rivals", "print", "decks")
 
@@ -31,6 +36,11 @@ async def screen_for(context: Context, device: Device, link: str) -> Screen:
         from ui.play.replay import Replay
 
         return Replay(context, Recording.linked(parameters), parameters)
+    if _is_between_devices(parameters):
+        tables = await _correspondence(context, device)
+        from ui.features.together import opening
+
+        return opening.screen_for(tables, parameters)
     if "game" in parameters:
         return table_for(context, parameters)
     if "daily" in parameters:
@@ -118,6 +128,36 @@ async def liven(device: Device) -> None:
     """Fetch the faces and the result's movement. Play goes on without, and each screen retries."""
     with suppress(Unavailable):
         await device.bundles.install("liveliness")
+
+
+def has_tables_to_rejoin(context: Context) -> bool:
+    is_wanted = bool(context.relays) and not context.preferences.is_embedded
+    is_missing = type(context.navigation.companion) is companion.Companion
+    return is_wanted and is_missing and bool(context.store.keys(companion.PREFIX))
+
+
+async def rejoin(context: Context, device: Device) -> None:
+    with suppress(Unavailable):  # the next screen tries again
+        await _correspondence(context, device)
+
+
+async def _correspondence(context: Context, device: Device) -> "Correspondence":
+    if not context.relays:
+        raise links.LinkError("This site doesn’t offer play between devices.")
+    await device.bundles.install("together")
+    from ui.features.together.correspondence import Correspondence
+
+    transport = await device.transport()
+    if not isinstance(context.navigation.companion, Correspondence):
+        context.navigation.companion = Correspondence(context, transport)
+    return context.navigation.companion
+
+
+def _is_between_devices(parameters: links.Parameters) -> bool:
+    invites = (
+        "game" in parameters and REMOTE in parameters.get("seats", "").replace(",", " ").split()
+    )
+    return invites or any(key in parameters for key in links.SECRETS)
 
 
 def entering_embed(saves: Saves, link: str) -> str:

@@ -178,6 +178,12 @@ class Files:
         self.clipboard = text
         return True
 
+    def can_share(self):
+        return True
+
+    async def share(self, title, url):
+        self.shared = url
+
 
 class Sound(list):
     play = list.append

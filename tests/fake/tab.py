@@ -44,6 +44,7 @@ class Tab:
             bundles=self.bundles,
             offline=self.offline,
             loader=self._loader,
+            transport=None,
             shelf=self.browser.shelf,
             tab_shelf=self.tab_shelf,
         )

@@ -40,6 +40,7 @@ def this_browser() -> Device:
         bundles=bundles,
         offline=offline,
         loader=shell,
+        transport=_transport,
         shelf=storage.shelf("localStorage"),
         tab_shelf=storage.shelf("sessionStorage"),
         relays=shell.RELAYS,
@@ -65,6 +66,12 @@ def connect(app: Listener) -> None:
     _listen("beforeunload", ask_before_closing)
     for event in ("storage", "online", "visibilitychange"):
         _listen(event, refresh_soon)
+
+
+async def _transport() -> object:
+    from ui.browser import relays
+
+    return await relays.transport()
 
 
 def _listen(event: str, listener: Callable[[Any], object]) -> None:

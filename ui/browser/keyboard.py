@@ -35,6 +35,8 @@ def _on_key(event: Any) -> None:
         return
     _is_in_use = True
     if event.target.matches("input, select, textarea"):
+        if key == "Enter" and (button := event.target.getAttribute("data-enter")):
+            js.document.querySelector(button).click()
         return
     if event.repeat and key == "Enter":
         event.preventDefault()

@@ -44,6 +44,7 @@ PATHS = {
     "home": "M3 11l9-8 9 8M5 10v11h5v-6h4v6h5V10",
     "sound": "M3 9h4l5-4v14l-5-4H3zM16 9q2.5 3 0 6m3-9q5 6 0 12",
     "silence": "M3 9h4l5-4v14l-5-4H3zM16 9l6 6m0-6-6 6",
+    "smile": _RING + "M9 9.5v.5m6-.5v.5m-7 4q4 5 8 0",
     "cards": "M10 3h11v15H10zM6.5 6.5 2 8l4.5 14 3-1",
 }
 

@@ -9,6 +9,7 @@ from ui.kit.markup import Markup
 from ui.model.saves import Saves
 from ui.model.settings import Settings
 from ui.model.store import Store
+from ui.shell.companion import Companion
 from ui.shell.dates import Dates
 from ui.shell.destinations import Destination
 from ui.shell.device import Address, Files, Page, Sound, Thinker, Voice
@@ -24,6 +25,8 @@ class Drawable(Protocol):
 
 
 class Navigation(Protocol):
+    companion: Companion
+
     @property
     def dialog(self) -> Drawable | None: ...
 

@@ -1,6 +1,6 @@
 """What the page needs of a browser. `ui.browser` is the real one, and the tests have a fake."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple, Protocol
 
 from game.errors import Complaint
@@ -103,6 +103,11 @@ class Files(Protocol):
     async def copy(self, text: str) -> bool:
         """False where the browser refuses."""
 
+    def can_share(self) -> bool: ...
+
+    async def share(self, title: str, url: str) -> None:
+        """Open the system's share sheet."""
+
 
 class Sound(Protocol):
     def play(self, tune: str) -> None: ...
@@ -152,6 +157,8 @@ class Device(NamedTuple):
     bundles: Bundles
     offline: Offline
     loader: Loader
+    transport: Callable[[], Awaitable[Any]]
+    """Gives the `Transport` of play between devices, once that bundle is installed."""
     shelf: Shelf | None
     """Shared by all tabs, unless storage is blocked."""
     tab_shelf: Shelf | None

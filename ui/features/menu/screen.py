@@ -7,7 +7,7 @@ from ui.features.menu import views
 from ui.features.menu.children import ForChildren
 from ui.games.registry import page_of
 from ui.kit.i18n import N_
-from ui.kit.markup import Markup
+from ui.kit.markup import Markup, join
 from ui.model import links
 from ui.model.recording import Recording
 from ui.model.save_format import Save
@@ -38,7 +38,8 @@ class Menu(Screen):
         setups = [self.context.preferences.last_setup(name) for name in game.GAMES]
         saves = list(self._saves.values())
         continued = views.continued(saves, self._lists_all_saves, self.context.dates)
-        return views.menu(setups, continued, self.context.versions.state)
+        shared = self.context.navigation.companion.draw()
+        return views.menu(setups, join(shared, continued), self.context.versions.state)
 
     def on_start(self, game_name: str) -> None:
         setup = self.context.preferences.last_setup(game_name)

@@ -12,6 +12,7 @@ from ui.model import links
 from ui.model.seats import REMOTE, USUAL_RIVAL, Seat
 from ui.model.setup import Setup
 from ui.shell import destinations
+from ui.shell.companion import relays_note
 from ui.shell.context import Context
 from ui.shell.materials import chooser
 from ui.shell.screen import Dialog
@@ -35,6 +36,7 @@ class SetupDialog(Dialog):
             self.game.title,
             widgets.choice(_("Players"), "count", counts, str(len(setup.seats))),
             tag("ol.seats", map(self._seat, range(len(setup.seats)))),
+            setup.is_between_devices and relays_note(self.context.relays),
             tag(
                 "p.note",
                 _(
