@@ -1,9 +1,10 @@
 """Files in, files out, and the clipboard."""
 
+from contextlib import suppress
 from typing import Any
 
 import js
-from pyodide.ffi import JsException
+from pyodide.ffi import JsException, to_js
 
 from game.errors import RecordError
 
@@ -49,3 +50,12 @@ async def copy(text: str) -> bool:
     except (JsException, AttributeError):
         return False
     return True
+
+
+def can_share() -> bool:
+    return hasattr(js.navigator, "share")
+
+
+async def share(title: str, url: str) -> None:
+    with suppress(JsException):  # cancelled, or refused in a frame
+        await js.navigator.share(to_js({"title": title, "url": url}))
