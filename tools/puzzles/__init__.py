@@ -1,0 +1,1 @@
+"""Mining puzzles from play. See docs/puzzles.md."""
