@@ -18,6 +18,8 @@ class Recording(NamedTuple):
     assisted: bool = False
     opening: str = ""
     """The starting moves, if they came with the deal."""
+    viewer: int | None = None
+    """The one seat whose hand is shown. The deal may then be made up where that seat can't see."""
 
     @classmethod
     def linked(cls, parameters: links.Parameters) -> Self:
@@ -25,7 +27,11 @@ class Recording(NamedTuple):
         if len(parameters.get("seats", "").split(",")) == match.players:
             seats = links.read_seats(type(match), {"seats": parameters["seats"]})
             kinds = tuple(seat.kind for seat in seats)
-        return cls(match, kinds, links.is_on(parameters, "assisted"), parameters.get("opening", ""))
+        viewer = None
+        if "viewer" in parameters:
+            viewer = links.number_in(parameters, "viewer", 1, match.players, default=1) - 1
+        assisted, opening = links.is_on(parameters, "assisted"), parameters.get("opening", "")
+        return cls(match, kinds, assisted, opening, viewer)
 
     def link(self) -> str:
         facts = {
@@ -33,8 +39,20 @@ class Recording(NamedTuple):
             "seats": ",".join(self.kinds),
             "assisted": "1" * self.assisted,
             "opening": self.opening,
+            "viewer": "" if self.viewer is None else str(self.viewer + 1),
         }
         return links.write({key: value for key, value in facts.items() if value})
+
+    def as_file(self) -> tuple[str, str]:
+        """A name for the record, and its text."""
+        seed = "" if self.match.seed is None else f"-{self.match.seed}"
+        return f"{self.match.name}{seed}.json", self.match.record() + "\n"
+
+    def as_seen_by(self, seat: int) -> Self:
+        """The same moves on a deal that holds nothing but what this seat knows."""
+        match = game.imagine(self.match.view(seat))
+        match.names = self.match.names
+        return self._replace(match=match, opening="", viewer=seat)
 
     def same_deal(self) -> Setup | None:
         """What a link needs to deal this match again, if one can."""

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from game.match import View
+from game.match import Match, View
 from ui.board import frame, result
 from ui.board.cast import Who, cast_of
 from ui.board.scene import Scene, Tap
@@ -14,12 +14,37 @@ from ui.model import links
 from ui.model.recording import Recording
 from ui.model.seats import Seat
 from ui.model.session import Session
+from ui.model.settings import Settings
 from ui.model.setup import opening_of
 from ui.play.board_screen import BoardScreen
+from ui.play.table_views import full_size_link
 from ui.shell import destinations
 from ui.shell.context import Context
 
 SECONDS_PER_MOVE = 1.2
+
+
+def cast_in(recording: Recording) -> list[Who]:
+    given = recording.match.names or [""] * recording.match.players
+    if recording.kinds:
+        return cast_of([*map(Seat, recording.kinds, given)])
+    return [Who(name or _("Player {number}", number=n)) for n, name in enumerate(given, 1)]
+
+
+def scene_of(recording: Recording, shown: Match, settings: Settings) -> Scene[View]:
+    """A position of a recording, from the mover's seat unless it keeps to another."""
+    seat = shown.to_move if recording.viewer is None else recording.viewer
+    plain = settings._replace(memory=False, counting=False)
+    return Scene(shown.view(seat or 0), cast_in(recording), plain, seat)
+
+
+def move_caption(shown: Match, whole: Match) -> str:
+    return _("Move {number} of {length}", number=len(shown.history), length=len(whole.history))
+
+
+def way_out(context: Context, link: str) -> Markup | None:
+    """What an embed's bar has in place of the menu."""
+    return full_size_link(context.address.url(link)) if context.preferences.is_embedded else None
 
 
 class Replay(BoardScreen):
@@ -49,15 +74,11 @@ class Replay(BoardScreen):
 
     @property
     def cast(self) -> list[Who]:
-        given = self.match.names or [""] * self.match.players
-        if kinds := self._recording.kinds:
-            return cast_of([*map(Seat, kinds, given)])
-        return [Who(name or _("Player {number}", number=n)) for n, name in enumerate(given, 1)]
+        return cast_in(self._recording)
 
     def scene(self) -> Scene[View]:
-        mover, picked = self.shown.to_move, self.selection.picked
-        settings = self.context.settings._replace(memory=False, counting=False)
-        return Scene(self.shown.view(mover or 0), self.cast, settings, mover, picked=picked)
+        scene = scene_of(self._recording, self.shown, self.context.settings)
+        return scene._replace(picked=self.selection.picked)
 
     def recording(self) -> Recording:
         return self._recording
@@ -73,20 +94,23 @@ class Replay(BoardScreen):
         )
 
     def bar(self) -> Markup:
+        is_whole = self._recording.viewer is None
+        kind = _("Replay") if is_whole else _("Replay, from one hand")
         return widgets.top_bar(
             self.title,
-            widgets.tool(_("Review"), "review", "chart"),
+            is_whole and widgets.tool(_("Review"), "review", "chart"),
             widgets.tool(_("Share"), "share", "share"),
             widgets.tool(_("Download"), "record", "download"),
             widgets.tool(_("Moves"), "log", "log"),
             widgets.tool(_("Settings"), "settings", "settings"),
-            subtitle=" · ".join([_("Replay"), *[_("Assisted")] * self._recording.assisted]),
+            subtitle=" · ".join([kind, *[_("Assisted")] * self._recording.assisted]),
+            lead=way_out(self.context, self.link),
         )
 
     def caption(self) -> str:
         if self.shown.is_over:
             return result.verdict(self.cast, self.shown.scores())
-        return _("Move {number} of {length}", number=self.position, length=len(self.match.history))
+        return move_caption(self.shown, self.match)
 
     def stepper(self) -> Markup:
         here, end = self.position, len(self.match.history)
@@ -131,7 +155,7 @@ class Replay(BoardScreen):
             self._rolling = self.spawn(self._roll())
 
     def on_play_on(self) -> None:
-        setup = self._recording.setup_for(self.shown.to_move or 0)
+        setup = self._recording.setup_for(self.scene().me or 0)
         session = Session(setup._replace(opening=opening_of(self.shown)), "", [self.shown.copy()])
         session.assisted = True
         self.begin(session)

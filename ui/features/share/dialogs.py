@@ -1,45 +1,99 @@
-"""The dialogs that give a match's links, and a frame for a blog."""
+"""The dialog that gives a match's links, its picture and its record."""
 
+from ui.features.share.embed import EmbedDialog
+from ui.features.share.picture import picture
+from ui.features.share.position import Position
+from ui.features.share.totals import totals_text
 from ui.games.registry import page_of
 from ui.kit import widgets
 from ui.kit.i18n import _
 from ui.kit.markup import Markup, join, tag
 from ui.model import links
-from ui.model.seats import Seat
-from ui.model.setup import Challenge, Setup
+from ui.model.setup import Challenge
 from ui.shell import destinations
 from ui.shell.context import Context
 from ui.shell.copying import Copying
 
-SANDBOX = (
-    "allow-scripts allow-same-origin allow-popups allow-popups-to-escape-sandbox allow-downloads"
-)
+MINE, ALL = "mine", "all"
 
 
 class ShareDialog(Copying):
+    """While hands are still hidden, nothing that holds the deal is given out unless asked for."""
+
     def __init__(self, context: Context, shared: destinations.Share) -> None:
         super().__init__(context)
         self.shared = shared
-        self._replay_link = shared.recording.link()
-        self._same_deal = shared.recording.same_deal()
+        recording, match = shared.recording, shared.recording.match
+        has_hands = page_of(match.name).hand is not None
+        self._has_secrets = has_hands and not match.is_over and recording.viewer is None
+        self._hands: str | None = None
+        """Whose are shared. None until the sharer has been warned, if it can only be everyone's."""
+        if not self._has_secrets or shared.seat is not None:
+            self.on_hands(MINE if self._has_secrets else ALL)
 
     def draw(self) -> Markup:
-        url, deal = self.context.address.url, self._same_deal
+        if self._hands is None:
+            anyway = widgets.button(_("Share anyway"), "hands", ALL, id="share-anyway")
+            return widgets.sheet(_("Share"), tag("p", _all_hands_show()), footer=anyway)
+        url, position, deal = self.context.address.url, self._position, self._same_deal
+        label = (
+            _("This position") if position.shown.history else _("Replay this match, move by move")
+        )
         return widgets.sheet(
             _("Share"),
             self.warning_if_local(),
+            self._choice_of_hands(),
+            self._totals(),
             self._challenge(),
-            self.copyable(_("Replay this match, move by move"), url(self._replay_link)),
+            self.copyable(_("This puzzle") if position.puzzle else label, url(position.link)),
             deal and self.copyable(_("Play this same deal"), url(links.setup_link(deal))),
             footer=[
-                deal and widgets.button(_("Embed"), "embed", symbol="code", look="quiet"),
-                widgets.button(_("Download"), "record", symbol="download"),
+                widgets.button(_("Embed"), "embed", symbol="code", look="quiet"),
+                widgets.button(_("Picture"), "picture", symbol="cards", look="quiet"),
+                not position.puzzle
+                and widgets.button(_("Download"), "record", symbol="download", look="quiet"),
             ],
         )
 
+    def on_hands(self, hands: str) -> None:
+        recording, seat, moves = self.shared.recording, self.shared.seat, self.shared.position
+        if hands == MINE and seat is not None:
+            recording = recording.as_seen_by(seat)
+        if moves is None:
+            moves = 0 if recording.match.is_over else len(recording.match.history)
+        self._hands, self._position = hands, Position.of(recording, moves, self.shared.puzzle)
+        self._same_deal = recording.same_deal() if recording.viewer is None else None
+
     def on_embed(self) -> None:
-        if self._same_deal:
-            self.context.navigation.show_dialog(EmbedDialog(self.context, self._same_deal))
+        is_result = self.shared.position is None and self.shared.recording.match.is_over
+        dialog = EmbedDialog(self.context, self._same_deal, self._position, plays=is_result)
+        self.context.navigation.show_dialog(dialog)
+
+    async def on_picture(self) -> None:
+        """Of what the sharer has before them, which at a result is the end."""
+        position, match = self._position, self._position.recording.match
+        if self.shared.position is None:
+            position = position._replace(shown=match)
+        name = f"{match.name}-{position.puzzle or len(position.shown.history)}.png"
+        drawn = picture(position.scene(self.context.settings), position.caption)
+        await self.context.files.download_picture(name, drawn)
+
+    def on_record(self) -> None:
+        self.context.files.download(*self._position.recording.as_file())
+
+    def _choice_of_hands(self) -> Markup:
+        if not self._has_secrets or self.shared.seat is None:
+            return join()
+        labels = {MINE: _("Only mine"), ALL: _("Everyone’s")}
+        safe = _("The cards that you haven’t seen are shuffled, so nothing is given away.")
+        note = safe if self._hands == MINE else _all_hands_show()
+        return widgets.choice(_("Hands"), "hands", labels, self._hands or MINE, note)
+
+    def _totals(self) -> Markup:
+        if not (series := self.shared.series):
+            return join()
+        text = totals_text(series, self.context.address.url())
+        return self.copyable(_("The totals of the series"), text, lines=text.count("\n") + 3)
 
     def _challenge(self) -> Markup:
         """Only for a score that the friend can try for on equal terms."""
@@ -54,51 +108,5 @@ class ShareDialog(Copying):
         return self.copyable(_("Beat my score"), self.context.address.url(link))
 
 
-class EmbedDialog(Copying):
-    def __init__(self, context: Context, setup: Setup) -> None:
-        super().__init__(context)
-        # Readers play as themselves, not under the blogger's name.
-        seats = tuple(Seat(seat.kind) if seat.is_person else seat for seat in setup.seats)
-        self.setup = setup._replace(seats=seats)
-        self.deal = "fresh"
-
-    def draw(self) -> Markup:
-        deals = {"fresh": _("New for each reader"), "fixed": _("The same for all")}
-        return widgets.sheet(
-            _("Embed"),
-            self.warning_if_local(),
-            tag(
-                "p",
-                _(
-                    "Paste this into a blog post. Readers see a poster, and nothing "
-                    "heavy loads until they press Play."
-                ),
-            ),
-            widgets.choice(_("Deal"), "deal", deals, self.deal),
-            self.copyable("HTML", self._snippet(), lines=7),
-        )
-
-    def on_deal(self, deal: str) -> None:
-        self.deal = deal
-
-    def _snippet(self) -> str:
-        parameters = links.setup_parameters(self.setup) | self.context.preferences.aids
-        if self.deal == "fresh":
-            parameters = links.without(parameters, "seed", "opening")
-        url = self.context.address.url(links.write(parameters | {"embed": "1"}))
-        return frame_snippet(url, page_of(self.setup.game).title)
-
-
-def frame_snippet(url: str, title: str) -> str:
-    frame = tag(
-        "iframe",
-        src=url,
-        title=title,
-        width="100%",
-        height=640,
-        loading="lazy",
-        allow="clipboard-write",
-        sandbox=SANDBOX,
-        style="border:0;border-radius:12px;max-width:900px",
-    )
-    return "".join(frame)  # as plain text, so that showing it doesn't run it
+def _all_hands_show() -> str:
+    return _("This match isn’t over. Whoever opens its link or its record can see every hand.")

@@ -1,0 +1,35 @@
+"""What an embed's poster needs to show a position: each pack's faces, side by side in one file."""
+
+from collections.abc import Sequence
+
+from game import GAMES
+from settecolori.site import compact
+from settecolori.site.archive import Files
+from settecolori.site.sources import GLUE, drawings
+from ui.games.registry import page_of
+from ui.kit.markup import Markup, tag
+from ui.kit.shapes import CARD_HEIGHT, CARD_WIDTH
+
+
+def files() -> Files:
+    games = [page_of(name).diagrams() for name in GAMES]
+    return {
+        "position.js": compact.script((GLUE / "position.js").read_text("utf-8")).encode(),
+        "position.css": compact.style((GLUE / "position.css").read_text("utf-8")).encode(),
+        **{f"faces-{p}.svg": _strip(game.faces(p)).encode() for game in games for p in game.PACKS},
+    }
+
+
+def _strip(faces: Sequence[Markup]) -> Markup:
+    return tag(
+        "svg",
+        tag("svg", Markup(drawings()), width=0, height=0),
+        (
+            tag("svg", face, x=place * CARD_WIDTH, width=CARD_WIDTH, height=CARD_HEIGHT)
+            for place, face in enumerate(faces)
+        ),
+        xmlns="http://www.w3.org/2000/svg",
+        width=len(faces) * CARD_WIDTH,
+        height=CARD_HEIGHT,
+        viewBox=f"0 0 {len(faces) * CARD_WIDTH} {CARD_HEIGHT}",
+    )
