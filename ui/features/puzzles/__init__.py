@@ -1,0 +1,1 @@
+"""Puzzles: the page that offers them, and solving one."""

@@ -1,0 +1,80 @@
+"""The page that offers each game's daily puzzle, and the next one for this player."""
+
+import game
+from game.puzzles.puzzle import Puzzle, puzzles_of
+from ui.features.puzzles import progress, words
+from ui.games.registry import page_of
+from ui.kit import widgets
+from ui.kit.i18n import _
+from ui.kit.markup import Markup, join, tag
+from ui.model import links
+from ui.shell.context import Context
+from ui.shell.screen import Screen
+
+LINK = "page=puzzles"
+
+
+class PuzzlesPage(Screen):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._results: progress.Results = {}
+
+    @property
+    def link(self) -> str:
+        return LINK
+
+    @property
+    def title(self) -> str:
+        return _("Puzzles")
+
+    def start(self) -> None:
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._results = progress.results_of(self.context)
+
+    def draw(self) -> Markup:
+        note = _(
+            "Each puzzle is a moment from a match, with one move clearly the best. They get harder "
+            "as you solve them, and they don’t count in your record."
+        )
+        body = tag("main.page.puzzles", map(self._shelf, game.GAMES), tag("p.note", note))
+        return join(widgets.top_bar(self.title), body)
+
+    def _shelf(self, name: str) -> Markup:
+        page, results, puzzles = page_of(name), self._results, puzzles_of(name)
+        solved = sum(progress.is_solved(results, puzzle) for puzzle in puzzles)
+        level, daily = progress.level(name, results), progress.daily(name, progress.today())
+        is_done = progress.is_solved(results, daily)
+
+        def button(label: str, puzzle: Puzzle, symbol: str, look: str = "") -> Markup:
+            spoken = f"{label}: {page.title}"
+            return widgets.button(
+                label, "follow", link_to(puzzle), symbol=symbol, look=look, aria_label=spoken
+            )
+
+        tally = _("{solved} of {count} solved", solved=solved, count=len(puzzles))
+        return tag(
+            "section.shelf",
+            tag("div.shelf-cards", map(widgets.card, page.cover()[1:4])),
+            tag(
+                "div.shelf-words",
+                tag("h2", page.title),
+                tag("p", words.stars(level), " ", words.difficulty(level)),
+                tag("progress", value=solved, max=len(puzzles), aria_hidden=True),
+                tag("p.note", tally),
+            ),
+            tag(
+                "div.actions",
+                button(_("Next puzzle"), progress.next_puzzle(name, results), "play", "primary"),
+                button(
+                    _("Today’s: solved") if is_done else _("Today’s puzzle"),
+                    daily,
+                    "check" if is_done else "calendar",
+                ),
+            ),
+        )
+
+
+def link_to(puzzle: Puzzle) -> str:
+    return links.write({"puzzle": puzzle.id})

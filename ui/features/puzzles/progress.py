@@ -1,0 +1,107 @@
+"""How a player has done with each puzzle, and so which one suits them next."""
+
+import json
+import time
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.chance import Chance
+from game.puzzles.puzzle import DIFFICULTIES, Puzzle, puzzles_of
+from ui.model.store import Document, bad_field, field
+from ui.shell.context import Context
+
+PREFIX, FORMAT = "puzzle:", 1
+CLEAN, MISSED, HELPED = "clean", "missed", "helped"
+"""Solved with no wrong move and no hint; not that, and not finished; finished all the same."""
+LEVEL, STEP_UP, STEP_DOWN = 10, 4, 7
+"""The height of a level of difficulty, and the steps, which balance at about two right in three."""
+DAILY_POOL = 240
+"""Puzzles added later don't change a day's, so everyone has the same whatever their version."""
+DAILY_DIFFICULTIES = range(2, 5)
+DAY_SECONDS = 24 * 60 * 60
+
+
+class Result(NamedTuple):
+    outcome: str
+    at: float
+
+
+Results = Mapping[str, Result]
+"""By id, the oldest first."""
+
+
+def results_of(context: Context) -> Results:
+    store, prefix = context.store, context.preferences.profile.key(PREFIX)
+    found = {
+        key.removeprefix(prefix): result
+        for key, text in store.items(prefix).items()
+        if (result := store.read(key, text, FORMAT, _result))
+    }
+    return dict(sorted(found.items(), key=lambda pair: pair[1].at))
+
+
+def note(context: Context, puzzle: Puzzle, outcome: str) -> None:
+    """The first try is what counts. A later one can only finish what was missed."""
+    earlier = results_of(context).get(puzzle.id)
+    if earlier and (earlier.outcome != MISSED or outcome == MISSED):
+        return
+    result = Result(HELPED, earlier.at) if earlier else Result(outcome, time.time())
+    key = context.preferences.profile.key(PREFIX + puzzle.id)
+    context.store.put(key, json.dumps({"format": FORMAT, **result._asdict()}))
+
+
+def is_solved(results: Results, puzzle: Puzzle) -> bool:
+    return puzzle.id in results and results[puzzle.id].outcome != MISSED
+
+
+def level(name: str, results: Results) -> int:
+    """It starts at the easiest. Neither a miss above it nor a success below it moves it."""
+    height = lowest = LEVEL * DIFFICULTIES[0]
+    for puzzle in _tried(name, results):
+        is_clean = results[puzzle.id].outcome == CLEAN
+        if is_clean and puzzle.difficulty >= height // LEVEL:
+            height += STEP_UP
+        elif not is_clean and puzzle.difficulty <= height // LEVEL:
+            height -= STEP_DOWN
+        height = min(max(height, lowest), LEVEL * DIFFICULTIES[-1] + STEP_UP)
+    return height // LEVEL
+
+
+def next_puzzle(name: str, results: Results, after: Puzzle | None = None) -> Puzzle:
+    """A new one at the player's level, on another theme. When none is new, one that was missed."""
+    wanted = level(name, results)
+    recent = [puzzle.theme for puzzle in _tried(name, results)[-2:]]
+
+    def unsuitability(puzzle: Puzzle) -> tuple[bool, int, int, bool]:
+        result = results.get(puzzle.id)
+        staleness = 0 if result is None else 1 + (MISSED, HELPED, CLEAN).index(result.outcome)
+        return puzzle is after, staleness, abs(puzzle.difficulty - wanted), puzzle.theme in recent
+
+    chance = Chance("next puzzle", len(results), after.id if after else "")
+    return min(chance.shuffled(puzzles_of(name)), key=unsuitability)
+
+
+def daily(name: str, day: int) -> Puzzle:
+    """None comes back until all the others have had their day."""
+    pool = [p for p in puzzles_of(name)[:DAILY_POOL] if p.difficulty in DAILY_DIFFICULTIES]
+    return Chance("daily puzzle", name).shuffled(pool)[day % len(pool)]
+
+
+def today() -> int:
+    """The days from 1970 to the date on this device."""
+    now = time.time()
+    return int(now + time.localtime(now).tm_gmtoff) // DAY_SECONDS
+
+
+def _tried(name: str, results: Results) -> list[Puzzle]:
+    by_id = {puzzle.id: puzzle for puzzle in puzzles_of(name)}
+    return [by_id[tried] for tried in results if tried in by_id]
+
+
+def _result(document: Document) -> Result:
+    outcome, at = field(document, "outcome", str), document.get("at")
+    if outcome not in (CLEAN, MISSED, HELPED):
+        raise bad_field("outcome", outcome)
+    if not isinstance(at, int | float):
+        raise bad_field("at", at)
+    return Result(outcome, at)

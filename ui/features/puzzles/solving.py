@@ -1,0 +1,220 @@
+"""Solving one puzzle. It has no session, so it is never saved or counted as a match."""
+
+import asyncio
+from collections.abc import Callable
+
+from game.errors import quoted
+from game.match import View
+from game.puzzles.attempt import Attempt
+from game.puzzles.puzzle import Puzzle, find
+from ui.board import frame
+from ui.board.cast import Who
+from ui.board.game_page import HAND
+from ui.board.scene import Scene, Tap
+from ui.features.puzzles import page, progress, words
+from ui.kit import widgets
+from ui.kit.i18n import _
+from ui.kit.markup import Markup, join, tag
+from ui.model import links
+from ui.model.recording import Recording
+from ui.play import table_views
+from ui.play.board_screen import BoardScreen
+from ui.play.narrator import LOOKING_UP, SHOWING_A_CARD
+from ui.play.replay import way_out
+from ui.shell import destinations
+from ui.shell.context import Context
+
+CHOICES = ("[data-move]", "[data-select]", "#status")
+
+
+class Solving(BoardScreen):
+    def __init__(self, context: Context, puzzle: Puzzle) -> None:
+        super().__init__(context, puzzle.game)
+        self.puzzle, self.attempt = puzzle, Attempt(puzzle)
+        self._is_daily = puzzle is progress.daily(puzzle.game, progress.today())
+        self._is_clean, self._is_busy, self._is_explained = True, False, False
+        self._hints = 0
+        self._coming: str | None = None
+        self._marks: dict[str, str] = {}
+        self._remark: Callable[[], str] = lambda: words.task(puzzle)
+        """Called at each drawing, so that it follows a change of language."""
+
+    @property
+    def link(self) -> str:
+        return page.link_to(self.puzzle)
+
+    @property
+    def title(self) -> str:
+        return words.title(self.puzzle)
+
+    @property
+    def phase(self) -> str:
+        return "over" if self._is_explained else "thinking" if self._is_busy else "your-turn"
+
+    @property
+    def cast(self) -> list[Who]:
+        solver, players = self.attempt.solver, self.puzzle.players
+        numbers = range(1, players)
+        names = [_("Rival {number}", number=n) for n in numbers] if players > 2 else [_("Rival")]
+        cast = [Who(name, is_person=False) for name in names]
+        return [*cast[:solver], Who(_("You"), is_you=True), *cast[solver:]]
+
+    def scene(self) -> Scene[View]:
+        """In the end it is the question again, with what each move was worth."""
+        attempt = self.attempt
+        view = attempt.question if self._is_explained else attempt.match.view(attempt.solver)
+        return Scene(
+            view,
+            self.cast,
+            self.context.settings._replace(memory=False, counting=False),
+            attempt.solver,
+            legal=view["legal"] if self.phase == "your-turn" else (),
+            picked=self.selection.picked,
+            coming=self._coming,
+            marks=self._marks,
+        )
+
+    def recording(self) -> Recording:
+        match = self.puzzle.match()
+        match.names = [who.plain_name for who in self.cast]
+        return Recording(match, viewer=self.attempt.solver)
+
+    def sharing(self) -> destinations.Share:
+        return destinations.Share(self.recording(), puzzle=self.puzzle.id)
+
+    def draw(self) -> Markup:
+        scene, level = self.scene(), words.difficulty(self.puzzle.difficulty)
+        back = widgets.tool(_("Puzzles"), "follow", "back", data_value=page.LINK)
+        bar = widgets.top_bar(
+            self.title,
+            widgets.tool(_("Hint"), "hint", "hint", enabled=bool(scene.legal), key="H"),
+            widgets.tool(_("Rules"), "rules", "book", data_value=self.puzzle.game),
+            widgets.tool(_("Share"), "share", "share"),
+            widgets.tool(_("Settings"), "settings", "settings"),
+            subtitle=f"{_('Today’s puzzle')} · {level}" if self._is_daily else level,
+            lead=way_out(self.context, self.link) or back,
+        )
+        prompt = table_views.prompt(self.game, scene)
+        if self._is_explained:
+            prompt = _("Each move’s chance of winning")
+        known = self.game.puzzle_words().known(scene)
+        return join(bar, frame.table(self.game, scene, prompt, self._panel(scene), known))
+
+    def start(self) -> None:
+        self.narrator.tell(f"{self.title}. {self._remark()}")
+
+    def on_select(self, target: str) -> None:
+        super().on_select(target)
+        if self.selection.move:
+            self.on_move(self.selection.move)
+
+    def on_move(self, move: str) -> None:
+        if move not in self.scene().legal:
+            return
+        self.selection = Tap()
+        if not self.attempt.is_right(move):
+            self._refuse(move)
+        elif self.puzzle.ending:
+            self._is_busy, self._marks, self._hints = True, {}, 1
+            self._remark = lambda: _("Right! Now keep the win in hand, to the last card.")
+            self.spawn(self._play_on(move))
+        else:
+            self._explain(lambda: _("Right!"))
+
+    def on_hint(self) -> None:
+        """First the theme, then the move."""
+        if self.phase != "your-turn":
+            return
+        self._lose_credit()
+        self._hints += 1
+        if self._hints == 1:
+            self._say(lambda: _("Hint: “{theme}” Ask again for the move.", theme=self._theme()))
+        else:
+            self._marks[self.attempt.best_move()] = _("Hint")
+            self._say(lambda: _("Play the move marked “Hint”."))
+            self.context.page.reveal(f"{HAND} .marked")
+
+    def on_next_puzzle(self) -> None:
+        results = progress.results_of(self.context)
+        following = progress.next_puzzle(self.puzzle.game, results, after=self.puzzle)
+        self.context.navigation.go(page.link_to(following))
+
+    def _theme(self) -> str:
+        theme = words.theme(self.puzzle)
+        return theme if theme.endswith("?") else f"{theme}."
+
+    def _panel(self, scene: Scene[View]) -> Markup:
+        if not self._is_explained:
+            return tag("div.puzzle-panel", tag("p", self._remark()), id="puzzle")
+        heading = tag("strong", f"{self._remark()} {self._theme()}")
+        return tag(
+            "div.puzzle-panel.solved",
+            tag("p", heading, " ", words.reason(self.puzzle, scene)),
+            widgets.button(
+                _("Next"), "next-puzzle", look="primary", id="next", aria_label=_("Next puzzle")
+            ),
+            id="puzzle",
+        )
+
+    def _say(self, remark: Callable[[], str]) -> None:
+        self._remark = remark
+        self.narrator.tell(remark())
+
+    def _lose_credit(self) -> None:
+        self._is_clean = False
+        progress.note(self.context, self.puzzle, progress.MISSED)
+
+    def _refuse(self, move: str) -> None:
+        self._lose_credit()
+        self._marks[move] = "✗"
+        if self.attempt.is_begun:
+            self._say(lambda: _("That lets the win slip. Try another."))
+        else:
+            self._say(lambda: _("{why} Try another.", why=words.refusal(self.puzzle, move)))
+        self.context.page.focus(":focus", *CHOICES)
+
+    async def _play_on(self, move: str) -> None:
+        attempt, pace = self.attempt, self.context.preferences.pace
+        await self._play(move)
+        while attempt.awaits_defence:
+            await self.narrator.wait_for_attention()
+            seat, reply = attempt.match.to_move, attempt.best_move()
+            if self.game.hand and pace and seat is not None:
+                self._coming = reply
+                self.narrator.fly(self.game.hand.entrance(self.scene(), seat, reply))
+            await asyncio.sleep(SHOWING_A_CARD * pace)
+            await self._play(reply)
+        if not attempt.is_solved:
+            self._is_busy = False
+            self.context.page.focus(*CHOICES)
+            return
+        runner_up, winner = sorted(attempt.match.scores())[-2:]
+        self._remark = lambda: words.victory(winner - runner_up)
+        self.context.display.redraw()
+        await asyncio.sleep(LOOKING_UP * pace)
+        self._explain(self._remark)
+
+    async def _play(self, move: str) -> None:
+        self._coming = None
+        self.attempt.match.play(move)
+        scene = self.scene()
+        pause = self.narrator.report_move(scene, [self.attempt.solver])
+        self.narrator.fly(self.game.flights(scene, scene.view["history"][-1]))
+        await asyncio.sleep(min(pause, SHOWING_A_CARD * self.context.preferences.pace))
+
+    def _explain(self, remark: Callable[[], str]) -> None:
+        puzzle = self.puzzle
+        progress.note(self.context, puzzle, progress.CLEAN if self._is_clean else progress.HELPED)
+        self._is_explained, self._remark, self.selection = True, remark, Tap()
+        self._marks = {m: "✓ " * (m in puzzle.best) + f"{n}%" for m, n in puzzle.chances.items()}
+        self.narrator.tell(f"{remark()} {self._theme()} {words.reason(puzzle, self.scene())}")
+        self.context.page.focus("#next")
+
+
+def solving(context: Context, parameters: links.Parameters) -> Solving:
+    if puzzle := find(parameters["puzzle"]):
+        return Solving(context, puzzle)
+    raise links.LinkError(
+        "There is no puzzle {name}. It may come from a newer version of Sette Colori.",
+        name=quoted(parameters["puzzle"]),
+    )
