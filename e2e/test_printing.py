@@ -15,6 +15,7 @@ from ui.kit.palette import SCARPE
 MM_PER_POINT = 25.4 / 72
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 PRINTER_MARGIN = 6.4
+WIDE_MARGIN = 12.7
 
 
 def open_printing(new_page, **options):
@@ -89,6 +90,15 @@ def test_the_deck_prints_at_true_size(new_page, site, paper, style, locale, them
     down = {box[1] for box in shapes[0] if box[2] < left and has_size(box, 4, 0, 0.15)}
     assert gaps(across) == pytest.approx([63] * 3, abs=0.2)
     assert gaps(down) == pytest.approx([88] * 3, abs=0.2)
+
+    # What a print dialog does when the printer, or its owner, insists on margins.
+    page.add_style_tag(content=f"@page {paper} {{ margin: {WIDE_MARGIN}mm }}")
+    _rules, *sheets = PdfReader(io.BytesIO(page.pdf(prefer_css_page_size=True))).pages
+    assert len(sheets) == 7
+    cards = [box for box in drawn_shapes(sheets[0]) if has_size(box, 57.9, 81, 0.5)]
+    assert len(cards) == 9
+    for left, bottom, right, top in cards:
+        assert min(left, bottom, size[0] - right, size[1] - top) > WIDE_MARGIN
 
 
 def test_the_screen_on_a_phone(new_page, site):

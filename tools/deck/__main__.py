@@ -1,4 +1,4 @@
-"""python -m tools.deck search | report | workshop"""
+"""python -m tools.deck search | report | workshop | browser"""
 
 import argparse
 import sys
@@ -6,10 +6,10 @@ from functools import partial
 
 from game.chance import Chance
 from game.scarpe.cards import STANDARD_DECK
-from tools.deck import faces, report, search, workshop
+from tools.deck import browser, faces, report, search, workshop
 from tools.deck.aims import AIMS
 
-TABLES = {"report": report.lines, "workshop": workshop.lines}
+TABLES = {"report": report.lines, "workshop": workshop.lines, "browser": browser.lines}
 
 
 def main() -> None:
@@ -20,6 +20,7 @@ def main() -> None:
     find.add_argument("--seed", type=int, help="default: the shipped deck's")
     commands.add_parser("report", help="measure the shipped decks beside a random one")
     commands.add_parser("workshop", help="measure the decks that the workshop makes")
+    commands.add_parser("browser", help="time the workshop's buttons in Chromium")
     arguments = parser.parse_args()
     if arguments.command == "search":
         aim = AIMS[arguments.like]
