@@ -19,7 +19,7 @@ from ui.shell.screen import Dialog, Screen
 if TYPE_CHECKING:
     from ui.features.together.correspondence import Correspondence
 
-PAGES = ("record", "rivals", "print", "decks")
+PAGES = ("record", "rivals", "puzzles", "print", "decks")
 
 
 async def screen_for(context: Context, device: Device, link: str) -> Screen:
@@ -31,6 +31,11 @@ async def screen_for(context: Context, device: Device, link: str) -> Screen:
         from ui.features.coach.review import Review
 
         return Review(context, Recording.linked(parameters), parameters)
+    if "replay" in parameters and links.is_on(parameters, "ask"):
+        await install("share")
+        from ui.features.share.question import Question
+
+        return Question(context, Recording.linked(parameters), parameters)
     if "replay" in parameters:
         await install("replay")
         from ui.play.replay import Replay
@@ -48,6 +53,11 @@ async def screen_for(context: Context, device: Device, link: str) -> Screen:
         from ui.features.daily.table import daily_table
 
         return daily_table(context, parameters)
+    if "puzzle" in parameters:
+        await install("puzzles")
+        from ui.features.puzzles.solving import solving
+
+        return solving(context, parameters)
     if "learn" in parameters:
         await install("learn")
         from ui.features.learn.guided import guided_table
@@ -73,6 +83,11 @@ async def _page_for(context: Context, device: Device, parameters: links.Paramete
             from ui.features.rivals.page import LadderPage
 
             return LadderPage(context, parameters)
+        case "puzzles":
+            await install("puzzles")
+            from ui.features.puzzles.page import PuzzlesPage
+
+            return PuzzlesPage(context)
         case "print":
             await install("printing")
             from ui.features.printing.page import Printing
@@ -112,7 +127,7 @@ async def dialog_for(context: Context, device: Device, wanted: destinations.Dest
             return ShareDialog(context, wanted)
         case destinations.Embed(setup):
             await install("share")
-            from ui.features.share.dialogs import EmbedDialog
+            from ui.features.share.embed import EmbedDialog
 
             return EmbedDialog(context, setup)
 

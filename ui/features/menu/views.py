@@ -20,6 +20,7 @@ SAVES_AT_FIRST = 2
 def menu(setups: Sequence[Setup], saves: Markup, offline: str | None) -> Markup:
     more = tag(
         "nav.more",
+        widgets.button(_("Puzzles"), "follow", "page=puzzles", symbol="hint", look="quiet"),
         widgets.button(_("Rivals"), "follow", "page=rivals", symbol="trophy", look="quiet"),
         widgets.button(_("Your record"), "follow", "page=record", symbol="chart", look="quiet"),
         widgets.upload(_("Open a match"), "open-record", look="quiet"),
