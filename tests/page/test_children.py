@@ -67,10 +67,10 @@ def test_a_wrong_pick_is_counted_through_aloud_and_costs_nothing(fake):
     mine, first, second = (tab.session.match.deck.totals[c] for c in (card, *others[:2]))
     tab.voice.said.clear()
     tab.click(f"#table-{others[0]} button", wait=1.2)
-    assert len(tab.all(".counting circle")) == 3
+    assert len(tab.all(".count-along circle")) == 3
     assert tab.text(".effect") == "Let’s count them together."
     tab.wait()
-    assert len(tab.all(".counting circle")) == mine + first
+    assert len(tab.all(".count-along circle")) == mine + first
     *numbers, answer = tab.voice.said
     assert numbers == [str(n + 1) for n in (*range(mine), *range(first))]
     assert answer == tab.text(".effect")
@@ -80,7 +80,7 @@ def test_a_wrong_pick_is_counted_through_aloud_and_costs_nothing(fake):
     tab.click(f"#table-{others[1]} button")
     assert len(tab.voice.said) == second + 1
     tab.click("#counting")
-    assert (tab.all(".counting"), tab.moves, tab.session.assisted) == ([], [], False)
+    assert (tab.all(".count-along"), tab.moves, tab.session.assisted) == ([], [], False)
 
 
 def test_the_right_pick_breaks_off_the_counting(fake):

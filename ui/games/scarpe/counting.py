@@ -60,7 +60,7 @@ def panel(scene: Scene[ScarpeView], card: int) -> Markup:
         return tag("span.counted", picture, tag("b", tally))
 
     return tag(
-        "button.counting",
+        "button.count-along",
         counted(card, so_far, mine),
         tag("b.differs", "≠" if so_far > mine + its else ""),
         counted(wrong, so_far - mine, its),
