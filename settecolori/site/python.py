@@ -32,12 +32,12 @@ def _compiled(bundles: dict[str, Files]) -> tuple[bytes, dict[str, Files]]:
         return {library[name].path: library[name].bytecode for name in names}
 
     everything = {path: data for files in bundles.values() for path, data in files.items()}
-    for_the_job = library_files(trim.needed(pyscript, library))
+    for_the_job = library_files(trim.needed(pyscript, library) | {"_ast_unparse"})
     ours = bytecode.compiled(
         everything, optimize=WITHOUT_DOCSTRINGS, stdlib=archive.pack(for_the_job)
     ).values()
     code = {name: [m for m in ours if m.path[:-1] in files] for name, files in bundles.items()}
-    core = trim.needed([*pyscript, *code["app"], *code["thinking"]], library)
+    core = trim.needed([*pyscript, *code["app"]], library)
     return archive.pack(library_files(core)), {
         name: {path: data for path, data in files.items() if not path.endswith(".py")}
         | {module.path: module.bytecode for module in code[name]}

@@ -11,7 +11,7 @@ IMPORTED_UNSEEN = frozenset(
     {
         # by the interpreter's C code
         *("site", "zipimport", "traceback", "linecache"),
-        *("_pylong", "_strptime", "copyreg", "numbers"),
+        *("_pylong", "copyreg", "numbers"),
         # by Pyodide's C and JavaScript
         *("_pyodide.docstring", "_pyodide._future_helper", "_pyodide._importhook"),
         *("_pyodide.jsbind", "pyodide.code", "pyodide.ffi", "pyodide.webloop"),
@@ -29,6 +29,7 @@ NEVER_CALLED = frozenset(
         *("ctypes", "multiprocessing", "plistlib", "xml", "decimal", "fractions", "statistics"),
         *("importlib.metadata", "importlib.readers", "concurrent.futures.process"),
         *("_pydatetime", "_ssl", "ssl", "concurrent.futures.interpreter", "rlcompleter"),
+        *("_ast_unparse", "_strptime", "difflib", "pickle", "pprint"),
     }
 )
 """What the library's own functions import for jobs that no page does: shells, mail, debuggers.

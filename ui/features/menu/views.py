@@ -23,13 +23,13 @@ def menu(setups: Sequence[Setup], saves: Markup, offline: str | None) -> Markup:
         widgets.button(_("Puzzles"), "follow", "page=puzzles", symbol="hint", look="quiet"),
         widgets.button(_("Rivals"), "follow", "page=rivals", symbol="trophy", look="quiet"),
         widgets.button(_("Your record"), "follow", "page=record", symbol="chart", look="quiet"),
-        widgets.upload(_("Open a match"), "open-record", look="quiet"),
         widgets.button(_("Deck workshop"), "follow", "page=decks", symbol="cards", look="quiet"),
         widgets.button(_("Print and play"), "follow", "page=print", symbol="print", look="quiet"),
+        widgets.upload(_("Open a match"), "open-record", look="quiet"),
         aria_label=_("More"),
     )
     tiles = tag("div.tiles", map(_tile, setups))
-    body = tag("main", saves, tiles, more)
+    body = tag("main", saves and tag("div.under-way", saves), tiles, more)
     return tag("div.menu", _masthead(), body, _footer(offline))
 
 
