@@ -102,7 +102,7 @@ def test_scarpe_explains_each_card_and_proves_a_claim_unless_from_memory(table):
     expect(table.locator("[data-move]")).to_have_count(0)
     table.click(f"#hand-{card}")
     targets = aids.matched_by(view, card)
-    expect(table.locator(".target .overlay")).to_have_count(len(targets))
+    expect(table.locator(".target .on-card")).to_have_count(len(targets))
     item = aids.shared_item(deck, card, targets[0])
     expect(table.locator(".picked")).to_contain_text(
         names.item_name(*item) if item else "same total"

@@ -53,7 +53,7 @@ def test_the_documented_hooks_play_a_counting_match(fake):
 
 def test_nothing_lights_up_until_it_is_found_and_all_must_be(fake):
     tab, card, (first, second), _ = table_where(fake, lambda targets, _: len(targets) == 2)
-    assert not tab.all(".target, .overlay, .coming, [data-move]")
+    assert not tab.all(".target, .on-card, .coming, [data-move]")
     tab.click(f"#hand-{card}")
     tab.click(f"#table-{first} button")
     assert [li.id for li in tab.all(".target")] == [f"table-{first}"]

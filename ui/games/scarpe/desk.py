@@ -81,7 +81,9 @@ def _picked(scene: Scene[ScarpeView], card: int) -> Markup:
         play = tag("button.button.primary", verb, data_move=moves[0], id="play")
     put_back = widgets.tool(_("Put it back"), "select", "close", id="put-back", data_value=NO_CARD)
     return tag(
-        "div.desk.picked", tag("p.effect", outcome(scene, card)), tag("div.deeds", play, put_back)
+        "div.desk.picked",
+        tag("p.effect", outcome(scene, card)),
+        tag("div.desk-buttons", play, put_back),
     )
 
 
@@ -102,7 +104,7 @@ def _play(scene: Scene[ScarpeView], event: Event) -> Markup:
     if taken and scene.settings.memory:
         return tag("li", words, widgets.card(art.back()))
     won = (faces.small_card(scene, other, [card]) for other in taken)
-    return tag("li", words, faces.small_card(scene, card, taken), tag("span.taken", won))
+    return tag("li", words, faces.small_card(scene, card, taken), tag("span.spoils", won))
 
 
 def _sorter(scene: Scene[ScarpeView]) -> Markup:

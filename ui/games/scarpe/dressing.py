@@ -43,7 +43,7 @@ def _plate(scene: Scene[ScarpeView], seat: int) -> Markup:
     score = "?" if scene.settings.memory else view["scores"][seat]
     return tag(
         "li.plate.to-move" if seat == view["to_move"] else "li.plate",
-        tag("span.who", name_tag(scene.cast[seat]), data_spot=f"player-{seat}"),
+        tag("span.plate-name", name_tag(scene.cast[seat]), data_spot=f"player-{seat}"),
         tag("span.score", widgets.spoken(_("Points")), score, data_spot=f"pile-{seat}"),
         widgets.spoken(left),
         tag("span.troupe", (_small(scene, seat, c) for c in range(len(view["characters"])))),

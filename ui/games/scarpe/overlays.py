@@ -62,4 +62,4 @@ def counted(deck: Deck, card: int, so_far: int) -> Markup:
 
 
 def _overlay(*parts: Child) -> Markup:
-    return tag("span.overlay", picture(CARD_WIDTH, CARD_HEIGHT, *parts))
+    return tag("span.on-card", picture(CARD_WIDTH, CARD_HEIGHT, *parts))
