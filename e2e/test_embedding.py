@@ -108,6 +108,42 @@ def test_the_dialogs_sandbox_allows_a_whole_match_its_record_and_full_size(page,
     assert "embed" not in opened.value.url
 
 
+def test_a_part_that_is_spoilt_or_replaced_on_the_site_costs_no_match(
+    page, host, embed, guard, site_files
+):
+    guard.allow("learn.zip")
+    query = "game=coloretto&seats=human,casual&speed=instant&embed=1"
+    frame = embed(page, query, 'sandbox="allow-scripts"')
+    frame.click(PLAY)
+    assert all(play_move(frame) for _ in range(3))
+    wait_for(frame, "your-turn")
+    table = frame.inner_text(".board")
+
+    [settings] = (path for path in site_files if path.endswith("settings.zip"))
+    host.publish(site_files | {settings: b"<h1>Log in to our Wi-Fi</h1>"})
+    frame.click("#tool-settings")
+    expect(frame.get_by_role("alert").last).to_contain_text("Check the connection")
+    host.publish(site_files)
+    frame.click("#tool-settings")
+    frame.click("dialog [data-action=close]")
+
+    version, app = frame.evaluate("[settecolori.site.version, settecolori.site.app]")
+    new_app = app.replace("app", "new")
+    renamed = {path.replace(app, new_app): data for path, data in site_files.items()}
+    for path in ("index.html", f"{new_app}pyscript.toml"):
+        text = renamed[path].decode().replace(app, new_app).replace(version, "new")
+        renamed[path] = text.encode()
+    host.publish(renamed)
+    frame.click("#tool-rules")
+    expect(frame.get_by_role("alert").last).to_contain_text("A new version of the game is out")
+    frame.click("[data-action=reload]")
+    frame.click(PLAY)
+    wait_for(frame, "your-turn")
+    assert frame.inner_text(".board") == table
+    frame.click("#tool-rules")
+    expect(frame.locator("dialog")).to_be_visible()
+
+
 def test_a_sandbox_without_the_header_says_what_is_missing(page, host, embed, guard):
     guard.allow("CORS|ERR_FAILED|Failed to fetch")
     host.extra_headers["Access-Control-Allow-Origin"] = "https://another.example"

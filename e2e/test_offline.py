@@ -15,6 +15,10 @@ CHECK_FOR_UPDATE = """async () => {
   if (worker?.state === "installing") await new Promise((ended) => (worker.onstatechange = ended));
   return Boolean(registration.waiting);
 }"""
+DELETE_THE_CACHES_AND_COME_BACK = """async () => {
+  for (const name of await caches.keys()) await caches.delete(name);
+  dispatchEvent(new Event("visibilitychange"));
+}"""
 # Holds the page back, as a slow device would, so that it hears every step of the switch.
 STATES_AT_EACH_RELOAD = """async (button) => {
   const { waiting } = await navigator.serviceWorker.ready;
@@ -62,7 +66,12 @@ def visit_until_ready(page, address):
     expect(page.get_by_text(READY)).to_be_visible(timeout=60_000)
 
 
-def test_after_one_visit_everything_works_with_the_server_gone(page, host):
+def test_whenever_it_says_ready_everything_works_with_the_server_gone(page, host):
+    visit_until_ready(page, host.url)
+    host.gone = True
+    page.evaluate(DELETE_THE_CACHES_AND_COME_BACK)
+    expect(page.get_by_text(READY)).to_be_hidden()
+    host.gone = False
     visit_until_ready(page, host.url)
     host.gone = True
 

@@ -113,8 +113,8 @@ def test_a_dead_worker_is_replaced_and_asked_again(page, host):
 
 
 def test_when_no_worker_starts_the_page_makes_the_same_moves(page, host, guard):
-    guard.allow("worker.mjs", "thinking.zip")
-    host.faults = {"worker.mjs": "drop", "thinking.zip": "drop"}
+    guard.allow("worker.js", "thinking.zip")
+    host.faults = {"worker.js": "drop", "thinking.zip": "drop"}
     with pytest.raises(Exception, match="Unavailable"):
         run_python(page, ASK, questions=QUESTIONS)
     del host.faults["thinking.zip"]

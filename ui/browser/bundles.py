@@ -5,6 +5,8 @@ import io
 import json
 import sys
 import zipfile
+import zlib
+from contextlib import suppress
 from functools import cache
 from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
@@ -14,7 +16,7 @@ from pyodide.ffi import JsException, to_js
 
 from ui.browser import shell
 from ui.kit import i18n
-from ui.shell.device import Unavailable
+from ui.shell.device import Outdated, Unavailable
 
 PATIENCE_MS = 60_000
 HOME = Path.cwd()
@@ -51,21 +53,39 @@ def apply_assets(name: str) -> None:
             i18n.learn(language, catalogue.read_bytes())
 
 
+async def why_unavailable() -> Unavailable:
+    """What to raise when one of this version's files could not be had."""
+    with suppress(JsException, OSError):
+        page = await _download(f"{shell.FOLDER}index.html", "no-cache")
+        if b'id="site"' in page and shell.VERSION.encode() not in page:
+            return Outdated(
+                "A new version of the game is out. Reload to go on: your match is kept."
+            )
+    return Unavailable(
+        "Part of the game couldn’t be downloaded. Check the connection and try again."
+    )
+
+
 async def _install(name: str) -> None:
-    try:
-        archive = zipfile.ZipFile(io.BytesIO(await _download(f"{name}.zip")))
-        archive.extractall(HOME)
-    except (JsException, OSError, zipfile.BadZipFile) as error:
-        del _installing[name]
-        raise Unavailable(
-            "Part of the game couldn’t be downloaded. Check the connection and try again."
-        ) from error
-    sys.path_importer_cache.clear()  # importlib.invalidate_caches() needs trimmed modules
+    # The second attempt goes past the browser's cache, which may have kept a bad reply.
+    for caching in ("default", "reload"):
+        try:
+            data = await _download(shell.app_file(f"{name}.zip"), caching)
+            zipfile.ZipFile(io.BytesIO(data)).extractall(HOME)
+        except JsException:  # no reply at all
+            break
+        except (OSError, zipfile.BadZipFile, zlib.error):
+            continue
+        sys.path_importer_cache.clear()  # importlib.invalidate_caches() needs trimmed modules
+        return
+    cause = await why_unavailable()
+    del _installing[name]
+    raise cause
 
 
-async def _download(file: str) -> bytes:
-    options = to_js({"signal": js.AbortSignal.timeout(PATIENCE_MS)})
-    response = await js.fetch(shell.app_file(file), options)
+async def _download(address: str, caching: str) -> bytes:
+    options = to_js({"cache": caching, "signal": js.AbortSignal.timeout(PATIENCE_MS)})
+    response = await js.fetch(address, options)
     if not response.ok:
         raise OSError(f"HTTP {response.status}")
     data: bytes = (await response.arrayBuffer()).to_bytes()

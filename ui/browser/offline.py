@@ -1,23 +1,44 @@
-"""Playing with the server gone. ui/glue/sw.js keeps the files."""
+"""Playing with the server gone. ui/glue/sw.js keeps the files. This module is the `Offline`."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from typing import Any
 
 import js
-from pyodide.ffi import JsException, create_proxy
+from pyodide.ffi import JsException, create_once_callable, create_proxy, to_js
 
 from ui.browser import shell
 from ui.shell.device import OfflineState
 
 _registration: Any = None
-_registering: asyncio.Task[None] | None = None
+_first_worker: Any = None
+"""The one that this page started with. Any other belongs to a newer version."""
+_tasks: dict[object, asyncio.Task[None]] = {}
 
 
-def watch(callback: Callable[[OfflineState], object]) -> None:
-    """Keep the site for offline play. Where that isn't allowed, `callback` is never called."""
-    global _registering
-    _registering = asyncio.create_task(_register(callback))
+def watch(callback: Callable[[OfflineState | None], object]) -> None:
+    """Keep the site for offline play, where that is allowed. None says that it isn't kept."""
+    told: OfflineState | None = None
+
+    async def register() -> None:
+        if await _register():
+            _registration.addEventListener("updatefound", on_progress)
+            _restart(report)
+
+    async def report() -> None:
+        nonlocal told
+        if coming := _registration.installing or _registration.waiting:
+            coming.addEventListener("statechange", on_progress)
+        if (state := await _state()) != told:
+            told = state
+            callback(state)
+
+    on_progress = create_proxy(lambda _: _restart(report))
+    # While the player was away, the files may have been deleted, or the network may be back.
+    on_return = create_proxy(lambda _: js.document.hidden or _restart(register))
+    for event in ("online", "visibilitychange"):
+        js.addEventListener(event, on_return)
+    _restart(register)
 
 
 def update() -> None:
@@ -35,41 +56,39 @@ def update() -> None:
     reload_if_settled()
 
 
-async def _register(callback: Callable[[OfflineState], object]) -> None:
-    global _registration
+def _restart(work: Callable[[], Coroutine[Any, Any, None]]) -> None:
+    if work in _tasks:
+        _tasks[work].cancel()
+    _tasks[work] = asyncio.create_task(work())
+
+
+async def _register() -> bool:
+    global _registration, _first_worker
     try:
-        workers = js.navigator.serviceWorker
-        registration = _registration = await workers.register(f"{shell.FOLDER}sw.js")
-    except (JsException, AttributeError):  # a sandbox, blocked storage, or plain http
-        return
-    if not registration:  # what some privacy tools answer
-        return
-    first = registration.active
-    told: OfflineState | None = None
-
-    def report() -> None:
-        nonlocal first, told
-        if not registration.active:
-            return
-        first = first or registration.active
-        state: OfflineState = (
-            "update" if registration.waiting or registration.active != first else "ready"
-        )
-        if state != told:
-            told = state
-            callback(state)
-
-    def follow() -> None:
-        for worker in (registration.installing, registration.waiting):
-            if worker:
-                _listen(worker, "statechange", report)
-
-    _listen(registration, "updatefound", follow)
-    follow()
-    report()
-    if first:
-        first.postMessage(f"running {shell.VERSION}")
+        found = await js.navigator.serviceWorker.register(f"{shell.FOLDER}sw.js")
+    except (JsException, AttributeError):  # a sandbox, blocked storage, plain http, or no network
+        found = None
+    if found and found != _registration:  # some privacy tools answer with nothing
+        _registration, _first_worker = found, None
+    return bool(_registration)
 
 
-def _listen(target: Any, event: str, action: Callable[[], object]) -> None:
-    target.addEventListener(event, create_proxy(lambda _: action()))
+async def _state() -> OfflineState | None:
+    global _first_worker
+    active = _registration.active
+    if not active or active.state == "redundant":
+        return None
+    if not _first_worker:
+        _first_worker = active
+        active.postMessage(f"running {shell.VERSION}")
+    if _registration.waiting or active != _first_worker:
+        return "update"
+    return "ready" if await _has_every_file(active) else None
+
+
+async def _has_every_file(worker: Any) -> bool:
+    """The worker first fetches again whatever the browser has thrown away."""
+    channel, answers = js.MessageChannel.new(), asyncio.Queue[bool]()
+    channel.port1.onmessage = create_once_callable(lambda event: answers.put_nowait(event.data))
+    worker.postMessage("fill", to_js([channel.port2]))
+    return await answers.get()

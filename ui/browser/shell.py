@@ -1,4 +1,4 @@
-"""The page around the app: the loader (ui/glue/loader.js), and what the build told it."""
+"""The page around the app: the loader (ui/glue/loader/), and what the build told it."""
 
 import js
 
@@ -19,6 +19,14 @@ def crash(text: str) -> None:
     """Give up, showing `text` under an apology and a button that reloads."""
     js.console.error(text)
     _loader.fail("crash", text)
+
+
+def reload(address: str) -> None:
+    """Start afresh at this address, with whichever version the site has now."""
+    if address.partition("#")[0] == js.location.href.partition("#")[0]:
+        js.location.reload()
+    else:
+        js.location.replace(address)
 
 
 def app_file(name: str) -> str:

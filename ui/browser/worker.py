@@ -1,4 +1,4 @@
-"""Long thoughts, kept off the page's thread. ui/glue/worker.mjs is the other end."""
+"""Long thoughts, kept off the page's thread. ui/glue/worker.js is the other end."""
 
 import asyncio
 import itertools
@@ -84,7 +84,7 @@ class _Worker:
 
 
 def _spawn() -> Any:
-    address = shell.app_file("worker.mjs")
+    address = shell.app_file("worker.js")
     if js.origin == "null":
         # A sandboxed frame may start no other kind. Elsewhere it would bypass the service worker.
         address = "data:text/javascript," + js.encodeURIComponent(f"import {json.dumps(address)}")

@@ -4,6 +4,7 @@ from game.errors import Complaint
 from ui.kit import widgets
 from ui.kit.i18n import _, explain
 from ui.kit.markup import Markup, join, tag
+from ui.shell.device import Outdated
 
 
 class Notices:
@@ -36,6 +37,7 @@ class Notices:
             tag(
                 "div.notice",
                 tag("p", explain(notice)),
+                isinstance(notice, Outdated) and widgets.button(_("Reload"), "reload"),
                 widgets.tool(_("Close"), "dismiss-notice", "close", id=None, data_value=index),
                 role="alert",
             )
