@@ -1,15 +1,25 @@
 """Keyboards, screen readers, both languages, and screens from a small phone to a wide desktop."""
 
+import io
+
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from e2e.support import play_move, wait_for
 from e2e.support.app import announced, follow, press, saved_match, session_where, sit_down
-from e2e.support.looks import inspect
+from e2e.support.looks import CRAMPED, LAPTOP, PHONE, inspect
 from game.code import to_code
-from ui.board.scene import Scene, cast_of
+from ui.board.cast import cast_of
+from ui.board.scene import Scene
 from ui.games.registry import page_of
 from ui.model.settings import Settings
+
+
+PLACES = """() => [...document.querySelectorAll(".board, .board .card, .board button")].map((e) => {
+  const { x, y, width, height } = e.getBoundingClientRect();
+  return [x, y + scrollY, width, height].map(Math.round);
+})"""
 
 
 def inspect_dialog(page, opener):
@@ -77,6 +87,53 @@ def test_scarpe_at_its_fullest(italian):
     press(italian, "Ultima mossa")
     inspect(italian)
     inspect_dialog(italian, "Mosse")
+
+
+def test_a_hint_never_moves_the_board(italian):
+    def places():
+        for size in (PHONE, LAPTOP, *(size for size, _ in CRAMPED)):
+            italian.set_viewport_size(size)
+            yield italian.evaluate(PLACES)
+
+    for name in ("coloretto", "scarpe"):
+        sit_down(italian, session_where(f"game={name}&players=4", lambda m: len(m.history) > 8))
+        before = list(places())
+        italian.keyboard.press("h")
+        expect(italian.locator(".marked")).to_be_visible()
+        assert list(places()) == before
+
+
+def test_the_cards_and_the_state_of_play_survive_a_browsers_own_colours(new_page):
+    def colours(selector):
+        picture = Image.open(io.BytesIO(page.locator(selector).first.screenshot()))
+        return {colour for _, colour in picture.convert("RGB").getcolors(1 << 24)}
+
+    def style(selector, name):
+        read = "(e, name) => getComputedStyle(e)[name]"
+        return page.locator(selector).first.evaluate(read, name)
+
+    page = new_page(reduced_motion="reduce", viewport=PHONE)
+    page.goto("?game=coloretto&seats=human,human&seed=1&speed=instant")
+    press(page, "Settings")
+    press(page, "Light")
+    page.keyboard.press("Escape")
+    card = "#start-yellow"
+    yellow, paper = (255, 226, 87), (255, 250, 240)
+    assert {yellow, paper} <= colours(card)
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    assert {yellow, paper} <= colours(card)
+    devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": False})
+
+    page.emulate_media(forced_colors="active", color_scheme="dark")
+    assert {yellow, paper} <= colours(card)
+    assert play_move(page)
+    assert play_move(page)
+    assert len(colours(".slot")) > 1
+    assert style(".player.to-move", "outline") != style(".player:not(.to-move)", "outline")
+    press(page, "Settings")
+    chosen, other = (f".segments [aria-pressed={state}]" for state in ("true", "false"))
+    assert style(chosen, "color") != style(other, "color")
 
 
 @pytest.mark.parametrize("name", ["coloretto", "scarpe"])

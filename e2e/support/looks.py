@@ -1,5 +1,7 @@
 """Checking a screen's layout and accessibility."""
 
+from pathlib import Path
+
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Page, ViewportSize
 
@@ -12,34 +14,32 @@ SIZES: list[ViewportSize] = [
     LAPTOP,
     {"width": 2200, "height": 1200},
 ]
-LAYOUT_FAULTS = """() => {
-  const root = document.querySelector("dialog[open]") ?? document.body, faults = [];
-  const name = (e) => e.outerHTML.slice(0, 90);
-  if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
-  for (const e of root.querySelectorAll(".sheet-body, .players"))
-    if (e.scrollWidth > e.clientWidth) faults.push("scrolls sideways: " + name(e));
-  for (const e of root.querySelectorAll(".titles h1, .desk.picked"))
-    if (e.scrollHeight > e.clientHeight + 2) faults.push("its text doesn't fit: " + name(e));
-  for (const e of root.querySelectorAll("button, a, input, select, textarea")) {
-    const { width, height } = e.getBoundingClientRect();
-    if (width && Math.min(width, height) < 43.9) faults.push(`${width}x${height}: ${name(e)}`);
-  }
-  for (const e of root.querySelectorAll(".felt, .hand, .table-cards li, .row, [data-move]")) {
-    const box = e.getBoundingClientRect();
-    const frame = e.parentElement.closest(".felt")?.getBoundingClientRect();
-    if (box.top < 0 || box.bottom > (frame?.bottom ?? innerHeight) || box.right > innerWidth + 1)
-      faults.push("out of view: " + name(e));
-  }
-  return faults;
-}"""
+"""In each of these a table fits without scrolling."""
+CRAMPED: list[tuple[ViewportSize, int]] = [
+    ({"width": 320, "height": 568}, 16),
+    ({"width": 568, "height": 320}, 16),
+    ({"width": 240, "height": 427}, 16),  # a phone at 150% zoom
+    (PHONE, 24),
+]
+"""Windows, each with the browser's default font size, in which a table may scroll down."""
+
+_LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text("utf-8")
+
+
+def faults(page: Page, cramped: bool = False) -> list[str]:
+    found: list[str] = page.evaluate(_LAYOUT_FAULTS, cramped)
+    return found
 
 
 def inspect(page: Page) -> None:
     """Every size for layout; axe on a dark laptop and a light phone."""
-    for size in SIZES:
+    devtools = page.context.new_cdp_session(page)
+    found = {}
+    for size, font in [*CRAMPED, *((size, 16) for size in SIZES)]:
+        devtools.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
         page.set_viewport_size(size)
-        faults = page.evaluate(LAYOUT_FAULTS)
-        assert not faults, (size, faults)
+        found[size["width"], size["height"], font] = faults(page, (size, font) in CRAMPED)
+    assert not any(found.values()), {where: listed for where, listed in found.items() if listed}
     for size in (LAPTOP, PHONE):
         page.set_viewport_size(size)
         page.emulate_media(color_scheme="dark" if size is LAPTOP else "light")

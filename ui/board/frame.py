@@ -1,5 +1,7 @@
 """What surrounds any game's board: the status line, the log, advice and big moments."""
 
+from itertools import islice
+
 from game.match import View
 from ui.board.game_page import AnyGame
 from ui.board.scene import Advice, Moment, Scene
@@ -33,23 +35,29 @@ def status(game: AnyGame, scene: Scene[View], prompt: str) -> Markup:
 def log(game: AnyGame, scene: Scene[View], most: int | None = None) -> Markup:
     """Newest first."""
     history = scene.view["history"]
-    shown = list(enumerate(history, start=1))[::-1][:most][: game.log_length(scene)]
-    if not shown:
-        return tag("p.note", _("No moves yet."))
+    told = (
+        (
+            index,
+            game.log_line(scene, index) if game.log_line else game.sentence(scene, history[index]),
+        )
+        for index in range(len(history))[::-1][: game.log_length(scene)]
+    )
     lines = (
         tag(
-            "li.mine" if event["seat"] == scene.me else "li",
-            game.sentence(scene, event),
-            id=f"log-{most}-{number}",
+            "li.mine" if history[index]["seat"] == scene.me else "li",
+            line,
+            id=f"log-{most}-{index}",
         )
-        for number, event in shown
+        for index, line in told
+        if line
     )
-    return tag("ol.log", lines, reversed=True, start=len(history))
+    shown = list(islice(lines, most))
+    return tag("ol.log", shown, reversed=True) if shown else tag("p.note", _("No moves yet."))
 
 
 def advice_bubble(advice: Advice) -> Markup:
     return tag(
-        "div.advice",
+        "div.advice" if advice.move is None else "div.advice.hint",
         icon("hint"),
         tag("p", advice.words()),
         widgets.tool(_("Close"), "dismiss-advice", "close"),

@@ -1,4 +1,4 @@
-"""A player's chameleons, in stacks that show how they score."""
+"""A player's chameleons. Each colour has its column, so that collections can be compared."""
 
 from game.coloretto import scoring
 from game.coloretto.view import ColorettoView
@@ -7,9 +7,9 @@ from ui.board.scene import Scene
 from ui.games.coloretto import art, names
 from ui.kit import widgets
 from ui.kit.i18n import _, ngettext
-from ui.kit.markup import Child, Markup, tag
+from ui.kit.markup import Markup, tag
 
-DEEPEST_LOOK = 4
+DEEPEST_LOOK = 3
 
 
 def player(scene: Scene[ColorettoView], seat: int) -> Markup:
@@ -20,7 +20,7 @@ def player(scene: Scene[ColorettoView], seat: int) -> Markup:
         "div.who",
         name_tag(scene.cast[seat]),
         tag("span.score", widgets.points(score), widgets.spoken(" " + _("points"))),
-        is_out and tag("span.out-tag", _("out this round")),
+        is_out and tag("span.out-tag", _("out"), widgets.spoken(" " + _("for this round"))),
     )
     return tag(
         "li.player" + ".to-move" * (seat == view["to_move"]) + ".out" * is_out,
@@ -32,18 +32,14 @@ def player(scene: Scene[ColorettoView], seat: int) -> Markup:
 
 
 def breakdown(scene: Scene[ColorettoView], seat: int) -> Markup:
-    view = scene.view
-    held = view["collections"][seat]
-    stacks = scoring.breakdown(held, str(view["options"]["table"]), view["colours"])
-    counting = [_colour_stack(seat, stack) for stack in stacks if stack.points > 0]
-    against = [_colour_stack(seat, stack) for stack in stacks if stack.points < 0]
-    if plus2 := held.get("plus2"):
-        counting.append(_stack(seat, "plus2", plus2, 0, plus2 * scoring.PLUS2_POINTS))
-    return tag(
-        "div.stacks",
-        bool(counting) and tag("div.counting", counting, role="group", aria_label=_("Counts for")),
-        bool(against) and tag("div.against", against, role="group", aria_label=_("Counts against")),
-    )
+    terms = enumerate(_terms(scene.view, seat))
+    stacks = {stack.colour: _stack(seat, term, stack) for term, stack in terms}
+    columns = (*scene.view["colours"], "plus2")
+    return tag("div.stacks", (stacks.get(card) or tag("div.no-stack") for card in columns))
+
+
+def score_terms(view: ColorettoView, seat: int) -> list[int]:
+    return [stack.points for stack in _terms(view, seat)]
 
 
 def gain(view: ColorettoView, seat: int, cards: list[str]) -> int:
@@ -52,30 +48,32 @@ def gain(view: ColorettoView, seat: int, cards: list[str]) -> int:
     )
 
 
-def _colour_stack(seat: int, stack: scoring.Stack) -> Markup:
-    return _stack(seat, stack.colour, stack.cards, stack.jokers, stack.points)
+def _terms(view: ColorettoView, seat: int) -> list[scoring.Stack]:
+    """The stacks that count, then the +2 cards, then the stacks that count against."""
+    held = view["collections"][seat]
+    stacks = scoring.breakdown(held, str(view["options"]["table"]), view["colours"])
+    if plus2 := held.get("plus2"):
+        stacks.append(scoring.Stack("plus2", plus2, 0, plus2 * scoring.PLUS2_POINTS))
+    return sorted(stacks, key=lambda stack: stack.points < 0)
 
 
-def _stack(seat: int, card: str, cards: int, jokers: int, points: int) -> Markup:
+def _stack(seat: int, term: int, stack: scoring.Stack) -> Markup:
+    card, cards, jokers, points = stack
     name = ngettext(
         "{kind}: {count} card", "{kind}: {count} cards", cards, kind=names.card_name(card)
     )
-    joined: Child = None
     if jokers:
         name += ", " + ngettext("{count} joker", "{count} jokers", jokers)
-        joined = tag("span.jokers", [art.symbol("joker")] * jokers)
     spots = [card, *scoring.JOKERS] if jokers else [card]
+    rainbows = [art.symbol("joker")] * jokers
+    side = "for" if points > 0 else "against"
     return tag(
-        f"div.stack.depth-{min(cards + jokers, DEEPEST_LOOK)}",
-        tag(
-            "span.card",
-            art.face(card),
-            joined,
-            tag("span.count", cards + jokers),
-            data_spot=" ".join(f"stack-{seat}-{spot}" for spot in spots),
-        ),
+        f"div.stack.{side}.depth-{min(cards + jokers, DEEPEST_LOOK)}",
+        widgets.card(art.face(card), data_spot=" ".join(f"stack-{seat}-{spot}" for spot in spots)),
+        tag("span.count", tag("span.jokers", rainbows) if jokers else "×", cards + jokers),
         tag("span.worth", widgets.signed(points)),
         id=f"stack-{seat}-{card}",
+        style=f"--term:{term}",
         role="img",
         aria_label=f"{name}, {widgets.signed(points)}",
     )

@@ -17,7 +17,7 @@ def board(scene: Scene[ColorettoView], status: Markup) -> Markup:
     middle = _starting_cards(scene) if view["starting"] else _pile_and_rows(scene)
     return tag(
         "div.board.coloretto",
-        tag("ol.players", players, aria_label=_("Players"), tabindex=0),
+        tag("ol.players", players, aria_label=_("Players")),
         tag(
             "section.felt.last-round" if view["last_round"] else "section.felt",
             status,
@@ -60,6 +60,7 @@ def _control(
         f"button.{classes}" + ".marked" * bool(word),
         inside,
         widgets.mark(word),
+        scene.values.get(move),
         data_move=move if legal else None,
         aria_disabled=None if legal else True,
         aria_label=f"{word}: {label}" if word else label,
@@ -88,16 +89,17 @@ def _pile(scene: Scene[ColorettoView]) -> Markup:
     drawn, left = view["drawn"], view["until_last_round"]
     if view["last_round"]:
         words = _("Last round!")
-        countdown = tag("span.countdown", widgets.card(art.face("last_round")), words)
+        countdown = tag("span.countdown", widgets.card(art.face("last_round")), tag("span", words))
     else:
         words = ngettext("{count} card to the last round", "{count} cards to the last round", left)
-        countdown = tag("span.countdown", tag("strong", left), _("to the last round"))
+        countdown = tag("span.countdown", tag("strong", left), tag("span", _("to the last round")))
     state = _("Drawn: {card}", card=names.card_name(drawn)) if drawn else _("Draw a card")
     return _control(
         scene,
         "pile",
         "draw",
         f"{state}. {words}",
+        tag("span.row-number"),  # empty, to keep the pile level with the rows
         tag(
             "span.pile-cards",
             widgets.card(art.face("back"), data_spot="pile"),
@@ -121,7 +123,7 @@ def _row(scene: Scene[ColorettoView], number: int) -> Markup:
         taker = scene.cast[row["taken_by"]]
         label = _("{who} took row {row}.", who=taker.subject, row=number)
         inside = tag("span.taker", icon("check"), tag("bdi", taker.name))
-        return _control(scene, "row.taken", move, label, inside, numeral, **attributes)
+        return _control(scene, "row.taken", move, label, numeral, inside, **attributes)
 
     slots = [
         widgets.card(art.face(card), data_spot=f"row-{number}-{slot}")
@@ -137,9 +139,9 @@ def _row(scene: Scene[ColorettoView], number: int) -> Markup:
     gain = _prospect(scene, cards + added)
     badge = tag("span.gain")
     if gain is not None:
-        label += ". " + _("Worth {points} to you", points=widgets.signed(gain))
+        label += ". " + _worth(scene, widgets.signed(gain))
         badge = tag("span.gain" + ".up" * (gain > 0) + ".down" * (gain < 0), widgets.signed(gain))
-    inside = join(tag("span.slots", slots), badge, tag("span.verb", verb), numeral)
+    inside = join(numeral, tag("span.slots", slots), badge, tag("span.verb", verb))
     return _control(scene, "row", move, label, inside, **attributes)
 
 
@@ -150,14 +152,22 @@ def _prospect(scene: Scene[ColorettoView], cards: list[str]) -> int | None:
     return collection.gain(scene.view, scene.me, cards)
 
 
+def _worth(scene: Scene[ColorettoView], points: str) -> str:
+    viewer = scene.cast[scene.me or 0]
+    if viewer.is_person:
+        return _("Worth {points} to you", points=points)
+    return _("Worth {points} to {name}", points=points, name=viewer.name)
+
+
 def _score_strip(view: ColorettoView) -> Markup:
     steps = (
-        tag("span.step", tag("span.mini-card", _stack_size(cards)), worth)
+        tag("span", tag("span.mini-card", _stack_size(cards)), tag("span", worth))
         for cards, worth in enumerate(TABLES[str(view["options"]["table"])])
         if cards
     )
     return tag(
         "button.score-strip",
+        tag("span", tag("span", _("Cards")), tag("span", _("Points"))),
         steps,
         id="score-strip",
         data_action="detail",

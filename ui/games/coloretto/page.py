@@ -27,11 +27,13 @@ PAGE = GamePage(
     board=layout.board,
     prompt=story.prompt,
     sentence=story.sentence,
+    log_line=story.log_line,
     moment=story.moment,
     flights=story.flights,
     guide=_guide,
     coach_words=_coach_words,
     breakdown=collection.breakdown,
+    score_terms=collection.score_terms,
     detail=layout.detail,
     obvious_move=story.obvious_move,
 )

@@ -48,6 +48,19 @@ def sentence(scene: Scene[ColorettoView], event: Event) -> str:
     return " ".join(parts)
 
 
+def log_line(scene: Scene[ColorettoView], index: int) -> str | None:
+    """A draw and its placing are one turn, and so one line."""
+    history = scene.view["history"]
+    event = history[index]
+    if event["move"] == "draw" and index + 1 < len(history):
+        return None
+    line = sentence(scene, event)
+    ends_a_draw = event["move"].startswith("place")
+    return (
+        f"{line} {_('Last round!')}" if ends_a_draw and "last_round" in history[index - 1] else line
+    )
+
+
 def moment(scene: Scene[ColorettoView], event: Event) -> Moment | None:
     spiral = [art.face("last_round")] if "last_round" in event else []
     ending = _("The match ends once everyone has taken a row.")
