@@ -8,9 +8,8 @@ from collections.abc import Callable, Sequence
 import js
 from pyodide.ffi import create_proxy
 
-from ui.browser import shell
+from ui.browser import bundles, shell
 from ui.features.together.protocol.transport import Listener, Transport
-from ui.shell.device import Unavailable
 
 AUTHOR_LENGTH = 16
 
@@ -25,9 +24,7 @@ async def transport() -> Transport:
         js.document.head.append(script)
         await ended.wait()
     if not hasattr(js, "settecoloriNostr"):
-        raise Unavailable(
-            "Part of the game couldn’t be downloaded. Check the connection and try again."
-        )
+        raise await bundles.why_unavailable()
     return NostrTransport()
 
 
