@@ -40,10 +40,10 @@ def outcome(game: AnyGame, session: Session, scene: Scene[View], below_verdict: 
         onwards = widgets.button(_("Next match"), "next-match", symbol="play", look="primary")
     return tag(
         "main.page.outcome",
-        _headline(session, scene),
+        headline(session, scene),
         tag("div.actions", onwards, widgets.button(_("Review"), "review", symbol="chart")),
         below_verdict,
-        _scores(game, session, scene),
+        score_tables(game, session, scene),
         tag(
             "div.actions",
             widgets.button(_("Share"), "share", symbol="share", look="quiet"),
@@ -105,7 +105,7 @@ def challenge(session: Session) -> Markup:
     return tag("div.callout", tag("ul.challenge", sides), tag("p", words))
 
 
-def _headline(session: Session, scene: Scene[View]) -> Markup:
+def headline(session: Session, scene: Scene[View]) -> Markup:
     felt, winners, cast = feeling(session), _winners(session), _cast_at_the_end(session)
     symbol = icon("trophy") if felt == "win" else tag("b", "=") if felt == "tie" else icon("flag")
     if len(winners) == 1 and cast[winners[0]].rival:
@@ -134,7 +134,7 @@ def _margin(session: Session) -> str:
     return ngettext("By {count} point.", "By {count} points.", gap) if gap else ""
 
 
-def _scores(game: AnyGame, session: Session, scene: Scene[View]) -> Markup:
+def score_tables(game: AnyGame, session: Session, scene: Scene[View]) -> Markup:
     if session.setup.series == 1:
         return result.standings(game, scene)
     is_last = session.is_finished
