@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 
 from game.code import from_code
 from tests.fake import Shelf
-from ui.features.record import archive
 from ui.model import links, results, settings
 from ui.model.profiles import Profile
 from ui.model.saves import SPARE_TO_KEEP, Saves
@@ -111,7 +110,7 @@ def test_full_storage_keeps_the_last_save_and_catches_up_when_there_is_room():
 def test_a_result_that_found_no_room_is_at_risk():
     device, session = Shelf(), finished(LINK)
     tab, device.full = Tab(device), True
-    results.add(tab.store, results.Result.of(session))
+    results.count(tab.store, session)
     assert tab.saves.at_risk
 
 
@@ -198,14 +197,6 @@ def test_a_save_with_a_newer_record_is_never_pruned_and_says_so_whenever_it_is_a
     assert ["newer version" in report for report in tab.reports] == [True, True]
 
 
-def test_a_result_is_stored_once_however_often_it_is_added():
-    store, session = Tab(Shelf()).store, finished("game=scarpe&seed=1")
-    assert [results.add(store, results.Result.of(session)) for _ in range(2)] == [
-        True,
-        False,
-    ]
-
-
 def test_what_format_1_stored_still_opens_whole():
     tab = Tab(Shelf(json.loads((FIXTURES / "storage-1.json").read_text("utf-8"))))
     [save] = tab.saves.listed()
@@ -217,5 +208,4 @@ def test_what_format_1_stored_still_opens_whole():
     stored = results.newest_first(tab.store)
     assert [from_code(result.code).scores() for result in stored] == [r.scores for r in stored]
     assert {result.game for result in stored} == {"coloretto", "scarpe"}
-    assert archive.read((FIXTURES / "archive-1.json").read_bytes()) == stored
     assert not tab.reports

@@ -6,6 +6,7 @@ from ui.model.profiles import Profile
 from ui.model.store import Document, Store, field, written
 
 PREFIX = "day:"
+EARLIER_NOTED = "days-noted"
 DAY_FORMAT = 1
 YEARS = range(2000, 3000)
 GRACE_SECONDS = 3600

@@ -10,6 +10,8 @@ HUMAN = "human"
 REMOTE = "remote"
 KINDS = (HUMAN, REMOTE, *PLAYERS)
 USUAL_RIVAL = "casual"
+LONGEST_NAME = 20
+"""That can be typed."""
 
 
 class Seat(NamedTuple):

@@ -1,0 +1,69 @@
+"""Results to put in a fake browser, and what tests of a record do with them."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+from game import new
+from game.code import to_code
+from ui.model.results import Result
+from ui.model.store import written
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+NOON = 1_790_078_400
+"""Of 22 September 2026, in London."""
+
+
+@cache
+def _code(players):
+    return to_code(new("scarpe", players=players, seed=1))
+
+
+def result(number, scores=(30, 20), seats=("human", "casual"), **more):
+    facts = {"assisted": False, "daily": "", "code": _code(len(seats))} | more
+    return Result(f"{number:x}", "scarpe", NOON + number, [*seats], [*scores], **facts)
+
+
+def keep(browser, results):
+    browser.shelf.update({f"result:{r.id}": written(r.to_document()) for r in results})
+
+
+def export_of(results):
+    documents = [result.to_document() for result in results]
+    everything = {"format": 2, "results": documents, "profiles": [], "matches": [], "shared": {}}
+    return json.dumps(everything).encode()
+
+
+def exported(browser):
+    tab = browser.open("page=record")
+    tab.press("Export")
+    [(_name, text)] = tab.files.downloads
+    tab.close()
+    return text.encode()
+
+
+def imported(browser, data, **how):
+    tab = browser.open("page=record")
+    tab.fill("input[type=file]", data, **how)
+    return tab
+
+
+def listed(tab):
+    return int(tab.text(".past-head h2").split()[0]) if tab.all(".past-head") else 0
+
+
+def add_players(browser, *names):
+    tab = browser.open("page=players")
+    for name in names:
+        if not tab.all("dialog"):
+            tab.click("[data-action=add]")
+        tab.fill("[data-field=name]", name)
+        tab.click("#save-profile")
+    tab.close()
+
+
+def play_as(browser, name, link=""):
+    tab = browser.open("page=players")
+    tab.press(name)
+    tab.visit(link)
+    return tab

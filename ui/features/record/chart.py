@@ -1,0 +1,62 @@
+"""A rating, drawn over time among those of the rivals."""
+
+from collections.abc import Sequence
+
+from game import RIVALS
+from game.ratings import rating
+from ui.board.cast import KIND_NAMES, face
+from ui.kit.i18n import _
+from ui.kit.markup import Markup, join, tag
+from ui.shell.dates import Dates
+
+MOST_POINTS = 120
+MARGIN = 90
+"""Rating points shown above and below the line: enough for a rival or two to come into view."""
+
+
+def rating_chart(game_name: str, course: Sequence[tuple[int, float]], dates: Dates) -> Markup:
+    """`course` has when each rated match ended, and the rating after it."""
+    if not course:
+        return join()
+    rivals = {rival: rating(game_name, rival) for rival in RIVALS}
+    now = course[-1][1]
+    nearest = _(KIND_NAMES[min(rivals, key=lambda rival: abs(rivals[rival] - now))])
+    caption = tag(
+        "figcaption",
+        tag("span", _("Rating"), " ", tag("strong", round(now))),
+        tag("span.note", _("Your closest rival: {rival}", rival=nearest)),
+    )
+    return tag("figure.rating", caption, len(course) > 1 and _drawing(course, rivals, dates))
+
+
+def _drawing(course: Sequence[tuple[int, float]], rivals: dict[str, float], dates: Dates) -> Markup:
+    last = min(len(course), MOST_POINTS) - 1
+    shown = [course[step * (len(course) - 1) // last][1] for step in range(last + 1)]
+    low, high = min(shown) - MARGIN, max(shown) + MARGIN
+
+    def down(points: float) -> str:
+        return f"{100 * (high - points) / (high - low):.1f}"
+
+    path = " ".join(f"{100 * step / last:.1f},{down(at)}" for step, at in enumerate(shown))
+    rungs = (
+        tag("li", face(rival), round(at), style=f"top:{down(at)}%", title=_(KIND_NAMES[rival]))
+        for rival, at in rivals.items()
+        if low < at < high
+    )
+    since, until = dates.day(course[0][0]), dates.day(course[-1][0])
+    words = _(
+        "From {first} on {since} to {last} on {until}. The highest was {highest}.",
+        first=round(shown[0]),
+        since=since,
+        last=round(shown[-1]),
+        until=until,
+        highest=round(max(points for _when, points in course)),
+    )
+    plot = tag(
+        "div.plot",
+        tag("ul.rungs-met", rungs),
+        tag("svg", tag("polyline", points=path), viewBox="0 0 100 100", preserveAspectRatio="none"),
+        tag("span.now", style=f"top:{down(shown[-1])}%"),
+    )
+    axis = tag("p.note.axis", tag("span", since), until != since and tag("span", until))
+    return tag("div", plot, axis, role="img", aria_label=words)
