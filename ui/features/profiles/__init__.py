@@ -1,0 +1,1 @@
+"""The people who share this device: choosing, adding, changing and removing them."""
