@@ -19,7 +19,7 @@ from ui.shell.screen import Dialog, Screen
 if TYPE_CHECKING:
     from ui.features.together.correspondence import Correspondence
 
-PAGES = ("record", "rivals", "puzzles", "print", "decks")
+PAGES = ("record", "players", "daily", "rivals", "puzzles", "print", "decks")
 
 
 async def screen_for(context: Context, device: Device, link: str) -> Screen:
@@ -78,6 +78,16 @@ async def _page_for(context: Context, device: Device, parameters: links.Paramete
             from ui.features.record.page import RecordPage
 
             return RecordPage(context)
+        case "players":
+            await install("profiles")
+            from ui.features.profiles.page import PlayersPage
+
+            return PlayersPage(context)
+        case "daily":
+            await install("daily")
+            from ui.features.daily.calendar import Calendar
+
+            return Calendar(context, parameters)
         case "rivals":
             await install("rivals")
             from ui.features.rivals.page import LadderPage

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from ui.model import profiles, results, save_format
+from ui.model.profiles import Profile
 from ui.model.save_format import SAVE_FORMAT, Save
 from ui.model.session import Session, new_id
 from ui.model.setup import Setup
@@ -78,14 +79,9 @@ class Saves:
         return sorted(filter(None, saves), key=lambda save: -save.saved)
 
     def own(self) -> list[Save]:
-        """Of those listed, the ones that the profile in use began or has a seat in."""
+        """Of those listed, the ones that are for the profile in use."""
         mine = profiles.in_use(self._store)
-        return [
-            save
-            for save in self.listed()
-            if save.profile == mine.id
-            or any(seat.is_here and profiles.named([mine], seat.name) for seat in save.setup.seats)
-        ]
+        return [save for save in self.listed() if is_for(save, mine)]
 
     def latest(self, link: str) -> Session | None:
         sessions = (self.open(save.id) for save in self.own() if save.link == link)
@@ -109,3 +105,9 @@ class Saves:
         for old in [*filter(is_spare, self.listed())][SPARE_TO_KEEP:]:
             if self.open(old.id):  # else it is kept aside
                 self.discard(old.id)
+
+
+def is_for(save: Save, profile: Profile) -> bool:
+    """Whether that player began it, or has a seat in it by name."""
+    names = (seat.name for seat in save.setup.seats if seat.is_here)
+    return save.profile == profile.id or any(profiles.named([profile], name) for name in names)

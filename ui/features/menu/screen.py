@@ -8,7 +8,7 @@ from ui.features.menu.children import ForChildren
 from ui.games.registry import page_of
 from ui.kit.i18n import N_
 from ui.kit.markup import Markup, join
-from ui.model import links
+from ui.model import days, links
 from ui.model.recording import Recording
 from ui.model.save_format import Save
 from ui.shell import destinations
@@ -23,6 +23,7 @@ class Menu(Screen):
         super().__init__(context)
         self._saves: dict[str, Save] = {}
         self._lists_all_saves = False
+        self._dailies: dict[str, views.Daily] = {}
 
     @property
     def link(self) -> str:
@@ -33,13 +34,18 @@ class Menu(Screen):
 
     def refresh(self) -> None:
         self._saves = {save.id: save for save in self.context.saves.own() if save.is_in_progress}
+        store, profile = self.context.store, self.context.preferences.profile
+        for name in game.GAMES:
+            is_done = days.on_the_day(store, profile, name, str(days.today())) is not None
+            self._dailies[name] = views.Daily(is_done, days.streak(store, profile, name))
 
     def draw(self) -> Markup:
         setups = [self.context.preferences.last_setup(name) for name in game.GAMES]
         saves = list(self._saves.values())
         continued = views.continued(saves, self._lists_all_saves, self.context.dates)
         shared = self.context.navigation.companion.draw()
-        return views.menu(setups, join(shared, continued), self.context.versions.state)
+        profile, offline = self.context.preferences.profile, self.context.versions.state
+        return views.menu(profile, setups, self._dailies, join(shared, continued), offline)
 
     def on_start(self, game_name: str) -> None:
         setup = self.context.preferences.last_setup(game_name)

@@ -1,6 +1,7 @@
 """The menu's markup."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 import game
 from ui.board.cast import cast_of
@@ -10,6 +11,8 @@ from ui.kit.i18n import _, listed, ngettext
 from ui.kit.icons import icon
 from ui.kit.logo import logo
 from ui.kit.markup import Markup, join, tag
+from ui.kit.portraits import players_tool
+from ui.model.profiles import Profile
 from ui.model.save_format import Save
 from ui.model.setup import Setup
 from ui.shell.dates import Dates
@@ -17,20 +20,32 @@ from ui.shell.dates import Dates
 SAVES_AT_FIRST = 2
 
 
-def menu(setups: Sequence[Setup], saves: Markup, offline: str | None) -> Markup:
+class Daily(NamedTuple):
+    is_done: bool
+    streak: int
+
+
+def menu(
+    profile: Profile,
+    setups: Sequence[Setup],
+    dailies: Mapping[str, Daily],
+    saves: Markup,
+    offline: str | None,
+) -> Markup:
     more = tag(
         "nav.more",
         widgets.button(_("Puzzles"), "follow", "page=puzzles", symbol="hint", look="quiet"),
         widgets.button(_("Rivals"), "follow", "page=rivals", symbol="trophy", look="quiet"),
         widgets.button(_("Your record"), "follow", "page=record", symbol="chart", look="quiet"),
+        widgets.button(_("Past deals"), "follow", "page=daily", symbol="calendar", look="quiet"),
         widgets.button(_("Deck workshop"), "follow", "page=decks", symbol="cards", look="quiet"),
         widgets.button(_("Print and play"), "follow", "page=print", symbol="print", look="quiet"),
         widgets.upload(_("Open a match"), "open-record", look="quiet"),
         aria_label=_("More"),
     )
-    tiles = tag("div.tiles", map(_tile, setups))
+    tiles = tag("div.tiles", (_tile(setup, dailies[setup.game]) for setup in setups))
     body = tag("main", saves and tag("div.under-way", saves), tiles, more)
-    return tag("div.menu", _masthead(), body, _footer(offline))
+    return tag("div.menu", _masthead(profile), body, _footer(offline))
 
 
 def summary(setup: Setup) -> str:
@@ -51,7 +66,7 @@ def summary(setup: Setup) -> str:
     return " · ".join(parts)
 
 
-def _masthead() -> Markup:
+def _masthead(profile: Profile) -> Markup:
     other = next(language for language in i18n.LANGUAGES if language != i18n.language())
     switch = tag(
         "button.tool.language",
@@ -66,12 +81,13 @@ def _masthead() -> Markup:
         "header.masthead",
         tag("div.logo", logo()),
         tag("h1", "Sette Colori", lang="it", tabindex=-1),
+        profile.name and players_tool(profile.name, profile.face),
         switch,
         widgets.tool(_("Settings"), "settings", "settings"),
     )
 
 
-def _tile(setup: Setup) -> Markup:
+def _tile(setup: Setup, daily: Daily) -> Markup:
     name, page = setup.game, page_of(setup.game)
     title = page.title
     fan = (widgets.card(face, style=f"--turn:{i - 2}") for i, face in enumerate(page.cover()))
@@ -94,10 +110,28 @@ def _tile(setup: Setup) -> Markup:
         tag(
             "div.tile-more",
             button(_("Learn"), "follow", f"learn={name}", "flag"),
-            button(_("Daily deal"), "follow", f"daily={name}", "calendar"),
+            _daily(name, daily),
             button(_("Rules"), "rules", name, "book"),
             bool(page.for_children) and button(_("For small children"), "children", name, "child"),
         ),
+    )
+
+
+def _daily(name: str, daily: Daily) -> Markup:
+    facts = [
+        f"{_('Daily deal')}: {page_of(name).title}",
+        daily.is_done and _("played today"),
+        daily.streak > 1
+        and ngettext("{count} day in a row", "{count} days in a row", daily.streak),
+    ]
+    return tag(
+        "button.button.quiet.daily.done" if daily.is_done else "button.button.quiet.daily",
+        icon("check" if daily.is_done else "calendar"),
+        tag("span", _("Daily deal")),
+        daily.streak > 1 and tag("span.run", icon("flame"), daily.streak, aria_hidden=True),
+        data_action="follow",
+        data_value=f"daily={name}",
+        aria_label=", ".join(fact for fact in facts if fact),
     )
 
 

@@ -4,12 +4,13 @@ import game
 from game.record import clean_name
 from ui.board.cast import KIND_NAMES, cast_of
 from ui.board.game_page import OptionText
+from ui.features.setup import people
 from ui.games.registry import page_of
 from ui.kit import widgets
 from ui.kit.i18n import _
 from ui.kit.markup import Markup, tag
-from ui.model import links
-from ui.model.seats import REMOTE, USUAL_RIVAL, Seat
+from ui.model import links, profiles
+from ui.model.seats import LONGEST_NAME, REMOTE, USUAL_RIVAL, Seat
 from ui.model.setup import Setup
 from ui.shell import destinations
 from ui.shell.companion import relays_note
@@ -17,7 +18,6 @@ from ui.shell.context import Context
 from ui.shell.materials import chooser
 from ui.shell.screen import Dialog
 
-LONGEST_NAME = 20
 SERIES_OFFERED = range(2, 9)
 
 
@@ -26,6 +26,9 @@ class SetupDialog(Dialog):
         super().__init__(context)
         self.setup = setup
         self.game = page_of(setup.game)
+        self._profiles = profiles.everyone(context.store)
+        self._has_tried = False
+        """Until then equal names go unremarked, since one may be half typed."""
         self._spare_seats: tuple[Seat, ...] = ()
         """Those beyond the number of players, kept in case it goes up again."""
 
@@ -68,6 +71,11 @@ class SetupDialog(Dialog):
     def on_name(self, seat: str, name: str) -> None:
         self._reseat(int(seat), name=clean_name(name).strip())
 
+    def on_seat_profile(self, choice: str) -> None:
+        seat, _equals, name = choice.partition("=")
+        self.on_name(seat, name)
+        self.context.page.focus(f"#name-{seat}")
+
     def on_length(self, length: str) -> None:
         usual = self.game.series_length(len(self.setup.seats))
         self.setup = self.setup._replace(series=usual if length == "series" else 1)
@@ -87,6 +95,11 @@ class SetupDialog(Dialog):
         )
 
     def on_begin(self) -> None:
+        self._has_tried = True
+        if (seat := people.namesake(self.setup.seats)) is not None:
+            self.context.page.rewind(".sheet-body")
+            self.context.page.focus(f"#name-{seat}")
+            return
         self.context.preferences.remember_setup(self.setup)
         self.context.navigation.go(links.setup_link(self.setup.redealt()))
 
@@ -102,6 +115,7 @@ class SetupDialog(Dialog):
     def _seat(self, seat: int) -> Markup:
         player = self.setup.seats[seat]
         unnamed = cast_of([Seat(other.kind) for other in self.setup.seats])[seat].plain_name
+        is_namesake = self._has_tried and seat == people.namesake(self.setup.seats)
         kinds = (
             tag("option", _(name), value=kind, selected=kind == player.kind)
             for kind, name in KIND_NAMES.items()
@@ -129,7 +143,10 @@ class SetupDialog(Dialog):
                 data_field="name",
                 data_value=seat,
                 aria_label=_("Name for seat {number}", number=seat + 1),
+                aria_invalid=is_namesake or None,
             ),
+            is_namesake and people.namesake_note(player.name),
+            people.offered(self.setup.seats, seat, self._profiles),
         )
 
     def _series(self) -> Markup:
