@@ -69,7 +69,7 @@ def test_coloretto_shows_its_sums_and_its_big_moments(table):
     stacks = breakdown(match.collections[seat])
     player = table.locator(f"#player-{seat}")
     expect(player.locator(".score")).to_contain_text(str(match.scores()[seat]))
-    expect(player.locator(".against .stack")).to_have_count(sum(s.points < 0 for s in stacks))
+    expect(player.locator(".stack.against")).to_have_count(sum(s.points < 0 for s in stacks))
     joined = next(stack.colour for stack in stacks if stack.jokers)
     expect(table.locator(f"#stack-{seat}-{joined} .jokers")).to_be_visible()
     expect(table.locator(".player.out")).to_have_count(

@@ -75,9 +75,7 @@ class BoardScreen(Screen):
 
     def on_record(self) -> None:
         if not self.is_secret:
-            match = self.recording().match
-            seed = "" if match.seed is None else f"-{match.seed}"
-            self.context.files.download(f"{match.name}{seed}.json", match.record() + "\n")
+            self.context.files.download(*self.recording().as_file())
 
     def on_review(self) -> None:
         if not self.is_secret:
