@@ -15,7 +15,7 @@ FADED = "#77727d"
 def spotlight(deck: Deck, card: int, others: Sequence[int], numbers: bool = True) -> Markup:
     """What a card has in common with these others stands out, and the rest of it fades.
 
-    Without `numbers`, an equal total is shown as "=".
+    Without `numbers`, an equal total is shown as "=", and nothing fades: it may yet be counted.
     """
     shared, total = deck.wardrobe(others), deck.totals[card]
     places = zip(deck.cards[card], CORNERS, strict=True)
@@ -32,9 +32,10 @@ def spotlight(deck: Deck, card: int, others: Sequence[int], numbers: bool = True
             numeral(total, CENTRE_X, CENTRE_Y, 10.5 * scale, ink) if numbers else equals,
         )
 
+    faded = [corner for corner in CORNERS if corner not in lit] if lit and numbers else []
     same_total = any(deck.totals[other] == total for other in others)
     return _overlay(
-        edges([corner for corner in CORNERS if corner not in lit], fill=PAPER, opacity=0.62),
+        edges(faded, fill=PAPER, opacity=0.62),
         edges(lit, fill="none", stroke=INK, stroke_width=3.6),
         edges(lit, fill="none", stroke=GOLD, stroke_width=2.4),
         pill(1.25, GOLD, INK) if same_total else numbers and pill(1, PAPER, FADED),

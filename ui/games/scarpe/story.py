@@ -16,7 +16,7 @@ WALK = 4
 
 def prompt(scene: Scene[ScarpeView]) -> str:
     if scene.settings.counting:
-        return _("Pick one of your cards")
+        return _("Pick one of your cards") if scene.picked is None else _("What does it take?")
     if scene.settings.memory:
         return _("Play a card")
     if aids.matched_by(scene.view, cards_in(scene.view["legal"][0])[0]):
