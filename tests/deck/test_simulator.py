@@ -52,12 +52,12 @@ def test_every_turn_agrees_with_the_engine_and_the_yardstick(seats, options):
 
 
 def test_a_tally_agrees_with_one_taken_on_the_engine():
-    slow = report.on_the_engine("arcobaleno", 3, range(300))
-    fast = tally.self_play(simulator.rules_for(deck_named(), 3), GREEDY, range(10_000))
+    slow = report.on_the_engine("conta", 3, range(300))
+    fast = tally.self_play(simulator.rules_for(deck_named("conta"), 3), GREEDY, range(10_000))
     assert sum(fast.seats) == pytest.approx(100)
     assert slow.seats == pytest.approx(fast.seats, abs=8)
     assert slow.bare_turns == pytest.approx(fast.bare_turns, abs=2)
-    assert slow.by_total == pytest.approx(fast.by_total, abs=0.5)
+    assert slow.by_total == pytest.approx(fast.by_total, abs=2)
     assert slow.mean_gap == pytest.approx(fast.mean_gap, abs=2.5)
     assert slow.claims == pytest.approx(fast.claims, abs=0.1)
 

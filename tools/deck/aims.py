@@ -74,6 +74,7 @@ AIMS = {
             Round(climbers=64, steps=1000, deals=600, searched_deals=0, skill_weight=0),
             Round(climbers=16, steps=2500, deals=2000, searched_deals=0, skill_weight=0),
             Round(climbers=6, steps=2000, deals=6000, searched_deals=400, skill_weight=0.1),
+            Round(climbers=2, steps=0, deals=20_000, searched_deals=0, skill_weight=0),
         ),
     ),
 }

@@ -26,7 +26,8 @@ from game.scarpe.rules import CHARACTER_POINTS, TABLE_CARDS
 
 # What a capture is worth, in fifths of a card. A whole outfit is 50, of which its pieces bring 14.
 CARD_WORTH, PIECE_WORTH, OUTFIT_WORTH, SWEEP_WORTH = 5, 2, 36, 25
-TIE_DIGITS = 3
+TIE_DIGITS = 7
+"""Ties that these tosses leave are broken alike in every lane, which adds to the noise."""
 CARDS = range(DECK_SIZE)
 OUTFITS = [range(start, start + OUTFIT) for start in range(0, CHARACTERS * OUTFIT, OUTFIT)]
 
