@@ -5,10 +5,12 @@ from xml.etree import ElementTree
 
 import pytest
 
+from game import RIVALS
 from game.coloretto.scoring import CARDS
 from game.scarpe.cards import COLOURS, GARMENTS, deck_named
 from settecolori.site.sources import drawings
 from tools import icons as app_icons
+from ui.board import cast
 from ui.games.coloretto import art as coloretto
 from ui.games.scarpe import art as scarpe
 from ui.games.scarpe import dolls, overlays
@@ -36,6 +38,7 @@ def every_picture():
         yield from (scarpe.character(DECK, index, outline) for outline in (False, True))
         yield dolls.doll(index, frozenset())
     yield from (scarpe.item(garment, colour) for garment in GARMENTS for colour in COLOURS)
+    yield from map(cast.face, RIVALS)
     yield from map(icons.icon, icons.PATHS)
     yield from (scarpe.back(), logo())
 

@@ -92,11 +92,11 @@ def _numbers(scene: Scene[ScarpeView], card: int) -> list[str]:
 
 
 def _to_count(scene: Scene[ScarpeView], card: int) -> list[int]:
-    """The child's own card is counted only the first time."""
+    """The child's own card is counted only beside the first wrong one."""
     wrong = _wrong_pick(scene, card)
     if wrong is None:
         return []
-    return [card, wrong] if len(_misses(scene, card)) == 1 else [wrong]
+    return [card, wrong] if len(set(_misses(scene, card))) == 1 else [wrong]
 
 
 def _answer(scene: Scene[ScarpeView], card: int) -> str:

@@ -13,6 +13,7 @@ from ui.kit.icons import icon
 from ui.kit.markup import Markup, join, tag
 
 OUTFIT = len(GARMENTS)
+IN_A_COLUMN = 4
 
 
 def seats(scene: Scene[ScarpeView]) -> Markup:
@@ -22,7 +23,7 @@ def seats(scene: Scene[ScarpeView]) -> Markup:
 
 def stands(scene: Scene[ScarpeView]) -> Markup:
     view = scene.view
-    seat = view["to_move"] or 0 if scene.me is None else scene.me
+    seat = (view["to_move"] or 0) if scene.me is None else scene.me
     return tag(
         "div.stands",
         (_stand(scene, seat, character) for character in range(len(view["characters"]))),
@@ -72,25 +73,18 @@ def _small(scene: Scene[ScarpeView], seat: int, character: int) -> Markup:
 def _stand(scene: Scene[ScarpeView], seat: int, character: int) -> Markup:
     deck, owner = aids.deck_of(scene.view), scene.view["characters"][character]
     outfit, name = deck.outfits[character], names.character_name(character, deck)
-    if owner is not None:
+    held = frozenset() if scene.settings.memory else _clothes(scene, seat, character)
+    # From memory, a character only shows what it wants.
+    worn = held if owner is None and not scene.settings.memory else frozenset(outfit)
+    if owner is None:
+        needs = [item for item in reversed(outfit) if item not in held]
+        wanted = listed([names.item_name(*item) for item in needs])
+        look, label = "", _("{name} needs {items}", name=name, items=wanted)
+        beside = _hangers(scene, needs)
+    else:
         look, label = ".won" if owner == seat else ".gone", claim_sentence(scene, owner, character)
         prize = join(icon("check"), f"+{CHARACTER_POINTS}")
-        worn = frozenset(outfit)
         beside = tag("span.owner", prize if owner == seat else name_tag(scene.cast[owner]))
-    else:
-        # From memory, a character only shows what it wants.
-        held = frozenset() if scene.settings.memory else _clothes(scene, seat, character)
-        worn = frozenset(outfit) if scene.settings.memory else held
-        needs, coming = (
-            [item for item in reversed(outfit) if item not in held],
-            _within_reach(scene),
-        )
-        look = ""
-        label = _(
-            "{name} needs {items}", name=name, items=listed([names.item_name(*i) for i in needs])
-        )
-        hangers = (tag("span.coming" if i in coming else "span", art.item(*i)) for i in needs)
-        beside = tag("span.needs.many" if len(needs) > 4 else "span.needs", hangers)
     return tag(
         f"button.stand{look}",
         tag("span.doll", dolls.doll(character, worn), data_spot=f"stand-{character}"),
@@ -102,6 +96,12 @@ def _stand(scene: Scene[ScarpeView], seat: int, character: int) -> Markup:
         data_value=character,
         aria_label=label,
     )
+
+
+def _hangers(scene: Scene[ScarpeView], needs: list[Item]) -> Markup:
+    coming = _within_reach(scene)
+    items = (tag("span.coming" if item in coming else "span", art.item(*item)) for item in needs)
+    return tag("span.needs.many" if len(needs) > IN_A_COLUMN else "span.needs", items)
 
 
 def _within_reach(scene: Scene[ScarpeView]) -> set[Item]:
