@@ -182,7 +182,8 @@ class Table(BoardScreen):
             return 0
         was_here, picked = seat in self.session.here, self.selection.picked
         self._clear_the_desk()
-        self._coming, self.selection = None, Tap(None if was_here else picked)
+        is_still_theirs = not was_here and len(self.session.here) == 1
+        self._coming, self.selection = None, Tap(picked if is_still_theirs else None)
         self._is_landing = bool(self.context.preferences.pace)
         scene = self.scene()
         pause = self.narrator.report_move(scene, self.session.here)
