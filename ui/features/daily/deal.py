@@ -1,12 +1,12 @@
 """The day's match, which follows from the date alone, and the few lines that share its result."""
 
-import time
-
 from game.chance import Chance
 from game.errors import quoted
 from ui.games.registry import page_of
-from ui.kit.i18n import _
-from ui.model import links
+from ui.kit.i18n import _, ngettext
+from ui.kit.icons import icon
+from ui.kit.markup import Markup, join, tag
+from ui.model import days, links
 from ui.model.seats import one_person
 from ui.model.session import Session
 from ui.model.setup import Setup, opening_of, usual_setup
@@ -20,7 +20,7 @@ MEDALS = "🥇🥈🥉"
 def checked_date(text: str | None) -> str:
     """A date as YYYY-MM-DD; without one, today on this device."""
     if text is None:
-        return time.strftime("%Y-%m-%d")
+        return str(days.today())
     parts = text.split("-")
     if (
         len(text) <= 10
@@ -28,8 +28,8 @@ def checked_date(text: str | None) -> str:
         and all(part.isascii() and part.isdigit() for part in parts)
     ):
         year, month, day = map(int, parts)
-        if 2000 <= year <= 2999 and 1 <= month <= 12 and 1 <= day <= _days_in(year, month):
-            return f"{year}-{month:02}-{day:02}"
+        if days.is_day(padded := f"{year}-{month:02}-{day:02}"):
+            return padded
     raise links.LinkError("date must be like 2027-01-31, not {value}.", value=quoted(text))
 
 
@@ -69,7 +69,6 @@ def share_text(session: Session, date: str, expert_score: int, url: str) -> str:
     )
 
 
-def _days_in(year: int, month: int) -> int:
-    if month == 2:
-        return 28 + (year % 4 == 0 and (year % 100 != 0 or year % 400 == 0))
-    return 30 if month in (4, 6, 9, 11) else 31
+def streak_line(length: int) -> Markup:
+    words = ngettext("{count} day in a row", "{count} days in a row", length)
+    return join(length > 0 and tag("span.streak", icon("flame"), words))

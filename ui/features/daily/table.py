@@ -5,7 +5,7 @@ from ui.features.daily import deal
 from ui.kit import widgets
 from ui.kit.i18n import N_, _
 from ui.kit.markup import Markup, tag
-from ui.model import links, resuming
+from ui.model import days, links, results, resuming
 from ui.model.session import Session
 from ui.play.movers import think
 from ui.play.table import Table
@@ -22,7 +22,12 @@ class DailyTable(Table):
 
     @property
     def subtitle(self) -> str:
-        return " · ".join(filter(None, [_("Daily deal"), super().subtitle, self.date]))
+        day = self.context.dates.date(self.date)
+        return " · ".join(filter(None, [_("Daily deal"), super().subtitle, day]))
+
+    def start(self) -> None:
+        super().start()
+        self.spawn(results.Reader(self.context.store).note_earlier_days())
 
     def settled(self) -> None:
         super().settled()
@@ -34,27 +39,32 @@ class DailyTable(Table):
             self.spawn(self._let_the_expert_play())
 
     def below_verdict(self) -> Markup:
-        mine = self.session.match.scores()[self.session.here[0]]
-        if self._expert_score is None:
-            return tag("p.callout", _("The expert is playing your seat…"), role="status")
+        context, session, expert = self.context, self.session, self._expert_score
+        words = _("The expert is playing your seat…")
+        if expert is not None:
+            words = _(
+                "You scored {mine}. From your seat, the expert scored {expert}.",
+                mine=session.match.scores()[session.here[0]],
+                expert=expert,
+            )
+        streak = days.streak(context.store, context.preferences.profile, session.setup.game)
+        share = widgets.button(_("Share your result"), "share-result", symbol="share")
+        past = widgets.button(
+            _("Past deals"), "follow", f"page=daily&date={self.date}", symbol="calendar"
+        )
         return tag(
             "div.callout",
-            tag(
-                "p",
-                _(
-                    "You scored {mine}. From your seat, the expert scored {expert}.",
-                    mine=mine,
-                    expert=self._expert_score,
-                ),
-                role="status",
-            ),
-            widgets.button(_("Share your result"), "share-result", symbol="share"),
+            deal.streak_line(streak),
+            tag("p", words, role="status"),
+            tag("div.actions", expert is not None and share, past),
         )
 
     def on_share_result(self) -> None:
         if self._expert_score is not None:
             url = self.context.address.url(self.session.link)
-            text = deal.share_text(self.session, self.date, self._expert_score, url)
+            text = deal.share_text(
+                self.session, self.context.dates.date(self.date), self._expert_score, url
+            )
             label = N_("Your result, with no spoilers")
             self.context.navigation.show_dialog(
                 TextDialog(self.context, N_("Daily deal"), label, text)

@@ -121,7 +121,7 @@ class RecordPage(Screen):
 
     async def _read(self) -> None:
         store = self.context.store
-        history = History(self.context.preferences.profile, profiles.everyone(store))
+        history = History(profiles.in_use(store), profiles.everyone(store))
         await self._reader.note_earlier_days()
         await history.read(await self._reader.newest_first())
         self._history, self._has_anything = history, archive.has_anything(store)
