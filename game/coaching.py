@@ -61,6 +61,10 @@ class GameCoach(Protocol[V]):
     def SHARPNESS(self) -> float:
         """See `game.coach.calibration`. `python -m tools.coach` fits it."""
 
+    @property
+    def HALVING_LOSS(self) -> float:
+        """The worth that a move must give up for its accuracy to fall from 100 to 50."""
+
     def forecast(self, view: V) -> Forecast:
         """A quick look at every legal move."""
 

@@ -8,9 +8,6 @@ from game.coach.games import coach_of
 from game.coaching import Forecast, Value
 from game.match import View
 
-TRIFLE = 2
-"""A choice with this many points at stake counts half as much as one with a great many."""
-
 
 class MoveValue(TypedDict):
     """A `Value` as it is shown."""
@@ -18,15 +15,6 @@ class MoveValue(TypedDict):
     chance: float
     lead: float
     worth: float
-
-
-class Grade(TypedDict):
-    """One choice, in points of worth."""
-
-    loss: float
-    """From the best move down to the one played."""
-    stake: float
-    """From the best move down to the worst."""
 
 
 def values(view: View) -> dict[str, MoveValue]:
@@ -47,15 +35,15 @@ def shown(view: View, raw: Value) -> MoveValue:
     return {"chance": value.chance, "lead": value.lead, "worth": value.worth}
 
 
-def grade(choices: Mapping[str, MoveValue], move: str) -> Grade:
+def grade(choices: Mapping[str, MoveValue], move: str, halving_loss: float) -> float | None:
+    """100 for the best move, halved for each `halving_loss` behind. None if all are alike."""
     worths = [value["worth"] for value in choices.values()]
-    return {"loss": max(worths) - choices[move]["worth"], "stake": max(worths) - min(worths)}
+    if max(worths) == min(worths):
+        return None
+    halvings = (max(worths) - choices[move]["worth"]) / halving_loss
+    return 100 * float(0.5**halvings)
 
 
-def accuracy(grades: Iterable[Grade]) -> float | None:
-    """100 for the best move every time, 0 for the worst, and None if nothing was ever at stake."""
-    lost = at_stake = 0.0
-    for choice in grades:
-        lost += choice["loss"] / (choice["stake"] + TRIFLE)
-        at_stake += choice["stake"] / (choice["stake"] + TRIFLE)
-    return 100 * (1 - lost / at_stake) if at_stake else None
+def accuracy(grades: Iterable[float | None]) -> float | None:
+    counted = [grade for grade in grades if grade is not None]
+    return sum(counted) / len(counted) if counted else None

@@ -49,7 +49,7 @@ def _account(steps: Sequence[Step], seat: int) -> Account:
             for position, step in own
             if (mistake := step["mistake"])
         ],
-        "accuracy": accuracy(graded for _, step in own if (graded := step["grade"])),
+        "accuracy": accuracy(step["grade"] for _, step in own),
     }
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NotRequired, TypedDict
 
-from game.coach.accuracy import Grade, MoveValue, grade, shown, values_in
+from game.coach.accuracy import MoveValue, grade, shown, values_in
 from game.coach.advice import EXPERT, reason_for
 from game.coach.games import coach_of
 from game.coaching import Forecast, Reason
@@ -19,8 +19,10 @@ class Mistake(TypedDict):
     better: str
     chance_played: float
     chance_better: float
+    points: float
+    """The expected points that it gave up."""
     cost: float
-    """In points of worth."""
+    """The worth that it gave up: those points and the chance together."""
     reason: NotRequired[Reason]
     habit: NotRequired[str]
     """What kind of mistake it is, by a name that the game gives."""
@@ -42,7 +44,8 @@ class Step(TypedDict):
     is_choice: bool
     values: dict[str, MoveValue]
     """Of every legal move. Those of a mistake and its better move are from the closer look."""
-    grade: Grade | None
+    grade: float | None
+    """The move's accuracy, unless it had no alternative that made a difference."""
     mistake: Mistake | None
 
 
@@ -61,7 +64,7 @@ def step(view: View, move: str | None) -> Step:
         "chancy": move is not None and coach.depends_on_luck(view, move),
         "is_choice": move is not None and len(view["legal"]) > 1,
         "values": values | closer,
-        "grade": grade(values, move) if move else None,
+        "grade": grade(values, move, coach.HALVING_LOSS) if move else None,
         "mistake": mistake,
     }
 
@@ -99,6 +102,7 @@ def _mistake(
         "better": favourite,
         "chance_played": played["chance"],
         "chance_better": better["chance"],
+        "points": better["lead"] - played["lead"],
         "cost": better["worth"] - played["worth"],
     }
     return mistake, {legal: closer[same] for legal, same in stand_ins.items() if same in closer}

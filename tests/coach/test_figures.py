@@ -71,7 +71,7 @@ def test_the_order_must_hold_by_a_margin_at_all_tables_and_with_two(step_by_play
             accuracy.Result(players, rank * step + 20 * chance.random(), [True, False])
             for players, step in [*step_by_players.items()] * 100
         ]
-        for rank, level in enumerate(accuracy.TABLES)
+        for rank, level in enumerate(accuracy.PLAYERS)
     }
     assert [finding.holds for finding in accuracy.findings(results)] == verdicts
 
@@ -79,4 +79,4 @@ def test_the_order_must_hold_by_a_margin_at_all_tables_and_with_two(step_by_play
 def test_the_benchmark_grades_every_choice_of_one_seat():
     sitting = accuracy.sit("coloretto", "random", seed=1, closely=False)
     assert all(move in values and len(values) > 1 for values, move in sitting["choices"])
-    assert 0 < accuracy.result_of(sitting).accuracy < 75
+    assert 0 < accuracy.result_of("coloretto", sitting).accuracy < 75

@@ -18,7 +18,7 @@ CAST = [Who("You", is_you=True), Who("<b>{0}"), *(Who(f"Bot {n}", False) for n i
 
 def lesson(seat, loss):
     return lessons.Lesson(
-        round(100 * loss), seat, "draw", {"chance_played": 0, "chance_better": loss}
+        round(100 * loss), seat, "draw", {"chance_played": 0, "chance_better": loss, "cost": loss}
     )
 
 
@@ -81,9 +81,9 @@ def test_a_record_without_moves_can_be_drawn_and_names_stay_text():
 def test_the_figures_shown_add_up_despite_rounding():
     lucks = (0.105, -0.055, -0.05)
     accounts = [
-        {"luck": luck, "play": result - 1 / 3 - luck, "choices": [], "losses": []}
+        {"luck": luck, "play": result - 1 / 3 - luck}
         for luck, result in zip(lucks, (1, 0, 0), strict=True)
     ]
-    shown = re.findall(r"<b>(.*?)</b>", luck_and_play(accounts, CAST[:3]))
+    shown = re.findall(r"<b>(.*?)%</b>", luck_and_play(accounts, CAST[:3]))
     figures = [int(figure.replace("−", "-")) for figure in shown]
     assert [33 + sum(figures[at : at + 2]) for at in (0, 2, 4)] == [100, 0, 0]

@@ -12,18 +12,16 @@ from game.coach.games import coach_of
 def graded(*choices):
     """Each choice is the worths of its moves, that of the one played first."""
     values = ({n: {"worth": worth} for n, worth in enumerate(worths)} for worths in choices)
-    return accuracy(grade(choice, 0) for choice in values)
+    return accuracy(grade(choice, 0, halving_loss=2) for choice in values)
 
 
-def test_accuracy_runs_from_the_worst_move_to_the_best():
+def test_accuracy_is_100_for_the_best_move_and_halves_with_each_step_behind():
     assert graded([5, 1, 3], [0, -9]) == 100
-    assert graded([1, 5, 3], [-9, 0]) == 0
-    assert graded([3, 1, 5]) == 50
+    assert [graded([5 - loss, 5]) for loss in (2, 4)] == [50, 25]
 
 
-def test_a_trifle_counts_for_little_and_no_one_choice_decides():
-    assert graded([0, 0.1], [20, 0]) > 94
-    assert graded([0, 500], [20, 0], [20, 0]) > 60
+def test_a_blunder_is_one_bad_choice_and_a_choice_of_equals_is_none():
+    assert graded([0, 500], [20, 0], [7, 7]) == pytest.approx(50)
 
 
 def test_there_is_no_accuracy_without_a_choice_that_matters():
@@ -63,7 +61,7 @@ def test_points_thrown_away_in_a_lost_match_are_a_mistake():
     mistake = judged["mistake"]
     assert (mistake["chance_played"], mistake["chance_better"]) == (0, 0)
     assert mistake["cost"] == pytest.approx(margins[best] - margins[worst], rel=0.02)
-    assert judged["grade"]["loss"] == judged["grade"]["stake"] > 0
+    assert judged["grade"] < 10
 
 
 @pytest.mark.parametrize("name", game.GAMES)

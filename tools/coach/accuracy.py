@@ -14,13 +14,14 @@ import game
 from game import coach
 from game.chance import Chance
 from game.coach.accuracy import MoveValue, accuracy, grade
+from game.registry import game_of
 from tools.coach.figures import Finding, Mean, mean
 from tools.coach.matches import dealt, kept
 
 FIRST_SEED = 9_000_000
-"""No weights and no threshold were tuned on these deals."""
-TABLES = {"random": 480, "beginner": 480, "casual": 300, "strong": 150, "expert": 120}
-"""The weak players are the closest together, and the cheapest to play."""
+PLAYERS = ("random", *game.LEVELS)
+TABLES = {"coloretto": (600, 600, 300, 60, 60), "scarpe": (240, 240, 240, 240, 240)}
+"""How many each player sits at: the closer its neighbours, the more it takes."""
 RIVALS = ("beginner", "casual", "strong")
 CLOSELY_REVIEWED = 18
 """Looking for mistakes is slow, so it is done at this many tables only."""
@@ -61,8 +62,9 @@ def sit(name: str, level: str, seed: int, closely: bool) -> Sitting:
     return sitting
 
 
-def result_of(sitting: Sitting) -> Result:
-    graded = accuracy(grade(values, move) for values, move in sitting["choices"])
+def result_of(name: str, sitting: Sitting) -> Result:
+    halving = game_of(name).coach().HALVING_LOSS
+    graded = accuracy(grade(values, move, halving) for values, move in sitting["choices"])
     return Result(sitting["players"], graded, sitting["mistakes"])
 
 
@@ -101,12 +103,14 @@ def main() -> int:
     if not 0.05 <= args.scale <= 100:
         parser.error("--scale must be from 0.05 to 100")
 
-    results: dict[str, list[Result]] = {level: [] for level in TABLES}
-    seats = [(n, level) for level, count in TABLES.items() for n in range(int(count * args.scale))]
+    results: dict[str, list[Result]] = {level: [] for level in PLAYERS}
+    tables = zip(PLAYERS, TABLES[args.game], strict=True)
+    seats = [(n, level) for level, count in tables for n in range(int(count * args.scale))]
     for number, level in tqdm(sorted(seats), unit="match", disable=None):
         seed = args.seed + number
         play = partial(sit, args.game, level, seed, closely=number < CLOSELY_REVIEWED)
-        results[level].append(result_of(kept(args.keep, f"{args.game}-{level}-{seed}", play)))
+        sitting = kept(args.keep, f"{args.game}-{level}-{seed}", play)
+        results[level].append(result_of(args.game, sitting))
     found = findings(results)
     print(*found, sep="\n\n")
     return 0 if all(finding.holds for finding in found) else 1

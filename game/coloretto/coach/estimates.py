@@ -15,6 +15,7 @@ from game.coloretto.bots.search.layout import POINT_WORTH
 from game.coloretto.view import ColorettoView
 
 SHARPNESS = 1.1
+HALVING_LOSS = 0.5
 ROUGH, FINE = 100, 400
 """How many positions a search may judge."""
 LEAST_NOISE = 1.5

@@ -18,6 +18,7 @@ from game.scarpe.coach.position import surely_wins
 from game.scarpe.view import ScarpeView
 
 SHARPNESS = 0.85
+HALVING_LOSS = 2.0
 PLAYOUTS_PER_LINE = 1024
 MOST_PLAYOUTS = 6144
 COMPARING_PLAYOUTS = 4096

@@ -15,4 +15,7 @@ async def hint(thinker: Thinker, scene: Scene[View]) -> Advice:
     found: Hint = await thinker.ask(
         "game.coach:hint", view=scene.view, from_memory=scene.settings.memory
     )
-    return Advice(lambda: hint_text(scene.view, scene.cast, **found), found["move"])
+    return Advice(
+        lambda: hint_text(scene.view, scene.cast, **found, counting=scene.settings.counting),
+        found["move"],
+    )

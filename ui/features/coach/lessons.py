@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.match import View
 from ui.board.cast import Who, name_tag
 from ui.board.scene import Scene
+from ui.features.coach.values import TELLING_CHANCE, Values
 from ui.features.coach.words import because, percent, words_of
 from ui.kit import widgets
-from ui.kit.i18n import _, pgettext
+from ui.kit.i18n import _, ngettext, pgettext
 from ui.kit.icons import icon
 from ui.kit.markup import Markup, join, tag
 
@@ -26,10 +27,31 @@ class Lesson(NamedTuple):
     mistake: "Mistake"
 
     @property
-    def loss(self) -> int:
-        """The gap between the two chances as they are shown, in points."""
-        mistake = self.mistake
-        return round(100 * mistake["chance_better"]) - round(100 * mistake["chance_played"])
+    def cost(self) -> float:
+        return self.mistake["cost"]
+
+    @property
+    def is_about_points(self) -> bool:
+        """Whether the chance hardly changed, as when the match was already decided."""
+        return self.mistake["chance_better"] - self.mistake["chance_played"] < TELLING_CHANCE
+
+    @property
+    def summary(self) -> str:
+        mistake, number = self.mistake, self.position + 1
+        if self.is_about_points:
+            return ngettext(
+                "Move {number} cost about {count} point",
+                "Move {number} cost about {count} points",
+                max(1, round(mistake["points"])),
+                number=number,
+            )
+        played, better = percent(mistake["chance_played"]), percent(mistake["chance_better"])
+        return _(
+            "Move {number}: {played} instead of {better}",
+            number=number,
+            played=played,
+            better=better,
+        )
 
     @property
     def marks(self) -> dict[str, str]:
@@ -41,7 +63,7 @@ class Lesson(NamedTuple):
 
 def costliest(lessons: Sequence[Lesson], cast: Sequence[Who]) -> list[Lesson]:
     """People's come before computers', and each person's worst is sure of a place."""
-    ranked = sorted(lessons, key=lambda lesson: (not cast[lesson.seat].is_person, -lesson.loss))
+    ranked = sorted(lessons, key=lambda lesson: (not cast[lesson.seat].is_person, -lesson.cost))
     worst = {lesson.seat: lesson for lesson in reversed(ranked) if cast[lesson.seat].is_person}
     kept = sorted(ranked, key=lambda lesson: lesson is not worst.get(lesson.seat))[:MOST_LESSONS]
     return [lesson for lesson in ranked if lesson in kept]
@@ -52,17 +74,10 @@ def listing(lessons: Sequence[Lesson], cast: Sequence[Who], position: int) -> Ma
         return tag("p", _("The coach found no move that was clearly worse than another."))
 
     def line(number: int, lesson: Lesson) -> Markup:
-        chances = _(
-            "Move {number}: {played} instead of {better}",
-            number=lesson.position + 1,
-            played=percent(lesson.mistake["chance_played"]),
-            better=percent(lesson.mistake["chance_better"]),
-        )
         return tag(
             "button",
             tag(f"span.flag.seat-{lesson.seat}", number),
-            tag("span.what", name_tag(cast[lesson.seat]), tag("span.note", chances)),
-            tag("b.loss", widgets.signed(-lesson.loss)),
+            tag("span.what", name_tag(cast[lesson.seat]), tag("span.note", lesson.summary)),
             icon("next"),
             id=f"lesson-{number}",
             data_action="look",
@@ -82,14 +97,14 @@ def listing(lessons: Sequence[Lesson], cast: Sequence[Who], position: int) -> Ma
     return join(tag("ol.lessons", lines), tag("p.note", " ".join(notes)))
 
 
-def panel(lesson: Lesson, scene: Scene[View]) -> Markup:
+def panel(lesson: Lesson, scene: Scene[View], values: Values) -> Markup:
     """The move that was played beside the better one, and why that is better."""
     words, mistake = words_of(scene.view), lesson.mistake
 
-    def option(look: str, move: str, chance: float) -> Markup:
+    def option(look: str, move: str) -> Markup:
         text = tag(
             "span",
-            tag("b", lesson.marks[move], " · ", percent(chance)),
+            tag("b", lesson.marks[move], " · ", values.in_words(move)),
             tag("span", words.action(scene.view, move)),
         )
         if not (card := words.card(scene.view, move)):
@@ -98,23 +113,24 @@ def panel(lesson: Lesson, scene: Scene[View]) -> Markup:
             f"button.option.{look}",
             widgets.card(card[1]),
             text,
-            data_action="select",
+            data_action="pick",
             data_value=card[0],
             aria_pressed=card[0] == scene.picked,
         )
 
     return tag(
         "section.lesson",
-        option("played", lesson.played, mistake["chance_played"]),
-        option("better", mistake["better"], mistake["chance_better"]),
+        option("played", lesson.played),
+        option("better", mistake["better"]),
         tag("p.because", tag("b", lesson.marks[mistake["better"]], ": "), _why(lesson, scene)),
+        values.spoken(scene.view),
         id="lesson",
         tabindex=-1,
         aria_label=_("A better move"),
     )
 
 
-def summary(lesson: Lesson, scene: Scene[View]) -> str:
+def spoken(lesson: Lesson, scene: Scene[View]) -> str:
     """The panel in one breath, for screen readers."""
     action = words_of(scene.view).action
     moves = (f"{word}: {action(scene.view, move)}." for move, word in lesson.marks.items())

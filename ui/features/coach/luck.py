@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from ui.board.cast import Who, name_tag
 from ui.features.coach.words import percent
 from ui.kit import widgets
-from ui.kit.i18n import N_, _, ngettext, pgettext
+from ui.kit.i18n import N_, _
 from ui.kit.markup import Markup, join, tag
 
 if TYPE_CHECKING:
@@ -14,8 +14,20 @@ if TYPE_CHECKING:
 
 # In points of chance, out of 100.
 BANDS = (-35.5, -10.5, 10.5, 35.5)
-LUCK = (N_("very unlucky"), N_("unlucky"), N_("even luck"), N_("lucky"), N_("very lucky"))
-PLAY = (N_("hurt a lot"), N_("hurt"), N_("evened out"), N_("helped"), N_("helped a lot"))
+LUCK = (
+    N_("Very bad cards"),
+    N_("Bad cards"),
+    N_("Fair cards"),
+    N_("Good cards"),
+    N_("Very good cards"),
+)
+PLAY = (
+    N_("Much weaker play"),
+    N_("Weaker play"),
+    N_("Even play"),
+    N_("Stronger play"),
+    N_("Much stronger play"),
+)
 
 
 def luck_and_play(accounts: Sequence["Account"], cast: Sequence[Who]) -> Markup:
@@ -25,20 +37,19 @@ def luck_and_play(accounts: Sequence["Account"], cast: Sequence[Who]) -> Markup:
     lines = (
         tag(
             "li",
-            tag("div.account-head", name_tag(who), tag("span.note", _mistakes(account))),
-            _bar(_("Luck"), luck, widest, LUCK),
-            _bar(pgettext("skill", "Play"), play, widest, PLAY),
+            tag("div.account-head", name_tag(who)),
+            _bar(luck, widest, LUCK),
+            _bar(play, widest, PLAY),
         )
-        for who, account, (luck, play) in zip(cast, accounts, figures, strict=True)
+        for who, (luck, play) in zip(cast, figures, strict=True)
     )
     return join(
         tag("p", _verdict(figures)),
         tag(
             "p.note",
             _(
-                "Everyone starts with an equal chance, {share}. Luck is the points of chance "
-                "that the cards added or took away. Play is the rest: not a grade, since the "
-                "rivals’ choices count too.",
+                "Everyone starts with a chance of {share}. The bars show what the cards added "
+                "or took away, and then what play did, one’s own against the others’.",
                 share=percent(share),
             ),
         ),
@@ -64,26 +75,13 @@ def _verdict(figures: Sequence[tuple[int, int]]) -> str:
     )
 
 
-def _mistakes(account: "Account") -> str:
-    choices = ngettext("{count} choice", "{count} choices", len(account["choices"]))
-    if not account["losses"]:
-        return _("No mistake found in {choices}", choices=choices)
-    return ngettext(
-        "{count} mistake in {choices}",
-        "{count} mistakes in {choices}",
-        len(account["losses"]),
-        choices=choices,
-    )
-
-
-def _bar(label: str, points: int, widest: int, words: Sequence[str]) -> Markup:
+def _bar(points: int, widest: int, words: Sequence[str]) -> Markup:
     fill = tag(
         "span.down" if points < 0 else "span.up", style=f"width:{abs(points) / widest / 2:.1%}"
     )
     return tag(
         "p.swing",
-        tag("span", label),
+        tag("span", _(words[sum(points > edge for edge in BANDS)])),
         tag("span.track", fill),
-        tag("b", widgets.signed(points)),
-        tag("span.note", _(words[sum(points > edge for edge in BANDS)])),
+        tag("b", widgets.signed(points), "%"),
     )

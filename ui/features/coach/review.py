@@ -1,75 +1,60 @@
 """The review of a match: a replay, with the coach's report beside it or, on a phone, before it."""
 
-from functools import lru_cache
-from typing import TYPE_CHECKING
-
 from game.match import View
 from ui.board import frame
-from ui.board.game_page import HAND
 from ui.board.scene import Scene, Tap
-from ui.features.coach import lessons
+from ui.features.coach import habits, lessons, report, side_line
+from ui.features.coach.analysis import AnalysedReplay
 from ui.features.coach.graph import graph
 from ui.features.coach.lessons import Lesson
 from ui.features.coach.luck import luck_and_play
-from ui.features.coach.words import words_of
+from ui.features.coach.side_line import SideLine
+from ui.features.coach.values import Values
 from ui.kit import widgets
 from ui.kit.i18n import _
-from ui.kit.icons import icon
-from ui.kit.markup import Child, Markup, join, tag
+from ui.kit.markup import Markup, join, tag
 from ui.model import links
 from ui.model.recording import Recording
-from ui.play.replay import Replay
+from ui.shell import destinations
 from ui.shell.context import Context
-from ui.shell.device import Unavailable
-
-if TYPE_CHECKING:
-    from game.coach.report import Account
-    from game.coach.steps import Step
-
-PICKED_CARD = f"{HAND} [aria-pressed=true]"
 
 
-@lru_cache(maxsize=2)
-def _steps_of(record: str) -> list["Step"]:
-    """Filled in by the review, so that one that is cancelled or closed need not start again."""
-    return []
-
-
-class Review(Replay):
+class Review(AnalysedReplay):
     def __init__(
         self, context: Context, recording: Recording, parameters: links.Parameters
     ) -> None:
         super().__init__(context, recording, parameters)
-        self._steps = _steps_of(self.match.record())
-        self._accounts: list[Account] = []
-        self._lessons: dict[int, Lesson] = {}
+        self._habits: list[habits.Habits] = []
+        self._line: SideLine | None = None
         self._at_the_table = False
         """Which half to show, where there is no room for both."""
-        self._has_failed = False
 
     @property
-    def link(self) -> str:
-        return links.extended(super().link, {"review": "1"})
+    def position(self) -> int:
+        return self._line.fork if self._line else super().position
 
-    def start(self) -> None:
-        self.on_analyse()
+    def analysed(self) -> None:
+        self.spawn(self._find_habits())
+        costliest = self._costliest()
+        self._go_to(self.position or (costliest[0].position if costliest else 0))
 
     def scene(self) -> Scene[View]:
-        lesson = self._lessons.get(self.position)
-        return super().scene()._replace(marks=lesson.marks if lesson else {})
+        scene, lesson = super().scene(), self._lesson()
+        marks = lesson.marks if lesson else {}
+        return scene._replace(
+            legal=scene.view["legal"], marks=marks, values=self._values().badges()
+        )
 
-    def draw(self) -> Markup:
-        if not self._accounts:
-            return join(self.bar(), self._progress())
-        scene, lesson = self.scene(), self._lessons.get(self.position)
+    def draw_analysed(self) -> Markup:
+        scene, lesson, values = self.scene(), self._lesson(), self._values()
         stage = tag(
             "div.stage",
-            lesson and lessons.panel(lesson, scene),
+            lessons.panel(lesson, scene, values) if lesson else side_line.legend(scene, values),
             self.game.board(scene, frame.status(self.game, scene, self.caption())),
-            self.stepper(),
+            side_line.controls(values) if self._line else self.stepper(),
         )
         half = "at-the-table" if self._at_the_table else "reading"
-        return join(self.bar(), tag(f"main.table.review.{half}", self._report(), stage))
+        return tag(f"main.table.review.{half}", self._report(), stage)
 
     def bar(self) -> Markup:
         way_back = join(
@@ -78,23 +63,18 @@ class Review(Replay):
         )
         return widgets.top_bar(
             self.title,
-            bool(self._accounts) and widgets.tool(_("Moves"), "log", "log"),
+            bool(self.analysis.accounts) and widgets.tool(_("Moves"), "log", "log"),
             widgets.tool(_("Settings"), "settings", "settings"),
             subtitle=_("Review"),
             lead=way_back,
         )
 
     def caption(self) -> str:
-        if self.position in self._lessons:
+        if self._line and not self.shown.is_over:
+            return _("Another line from move {number}", number=self.position + 1)
+        if self._lesson():
             return _("Before move {number}", number=self.position + 1)
         return super().caption()
-
-    def on_back(self) -> None:
-        self.context.navigation.go_back(self._recording_link)
-
-    def on_analyse(self) -> None:
-        self._has_failed = False
-        self.spawn(self._analyse_or_offer_again())
 
     def on_read(self) -> None:
         self._at_the_table = False
@@ -105,91 +85,88 @@ class Review(Replay):
         self.on_go_to(position)
         self.context.page.focus("#lesson", "#status")
 
+    def on_retry(self) -> None:
+        review = destinations.review_link(self.recording())
+        self.context.navigation.go(links.extended(review, {"retry": "1"}))
+
     def on_select(self, target: str) -> None:
         super().on_select(target)
-        self.context.page.reveal(PICKED_CARD)
+        if self.selection.move:
+            self.on_move(self.selection.move)
+
+    def on_move(self, move: str) -> None:
+        """The move that was played carries on with the match, and any other leaves it."""
+        if move not in self.shown.legal_moves():
+            return
+        if not self._line and [move] == self.match.moves[self.position : self.position + 1]:
+            self.on_go_to(str(self.position + 1))
+            return
+        self._stop_rolling()
+        self._line = self._line or SideLine(self.position)
+        self.shown.play(move)
+        self.selection = Tap()
+        self.spawn(self._line.weigh(self.shown.copy(), self.context.thinker))
+        scene, event = self.scene(), self.shown.history[-1]
+        self.narrator.tell(self.game.sentence(scene, event))
+        self.narrator.fly(self.game.flights(scene, event))
+        self.context.page.focus(":focus", "#status")
+
+    def on_best_move(self) -> None:
+        if best := self._values().best:
+            self.on_move(best)
+
+    def on_take_back(self) -> None:
+        moves = len(self.shown.history) - 1
+        if self._line and moves > self._line.fork:
+            self.shown, self.selection = self.shown.rewound(moves), Tap()
+            self.context.page.announce(_("Move taken back."))
+        else:
+            self.on_come_back()
+
+    def on_come_back(self) -> None:
+        self.on_look(str(self.position))
 
     def _go_to(self, position: int) -> None:
+        if self._line:
+            self.shown, self._line = self.match.rewound(self._line.fork), None
         super()._go_to(position)
-        if lesson := self._lessons.get(position):
-            scene = self.scene()
-            self.context.page.announce(lessons.summary(lesson, scene))
-            if card := words_of(scene.view).card(scene.view, lesson.mistake["better"]):
-                self.selection = Tap(card[0])
-                self.context.page.reveal(PICKED_CARD)
-                self.context.display.redraw()  # while rolling, nothing else would
+        if lesson := self._lesson():
+            self.teach(lesson)
+            self.context.display.redraw()  # while rolling, nothing else would
 
-    async def _analyse_or_offer_again(self) -> None:
-        try:
-            await self._analyse()
-        except Unavailable:
-            self._has_failed = True
-            raise
+    async def _find_habits(self) -> None:
+        found = self.analysis.lessons.values()
+        self._habits = await habits.after_review(self.context.store, self.match, found)
 
-    async def _analyse(self) -> None:
-        moves, steps = self.match.moves, self._steps
-        replica = self.match.rewound(len(steps))
-        ask = self.context.thinker.ask
-        for move in [*moves, None][len(steps) :]:
-            view = replica.view(replica.to_move or 0)
-            steps.append(await ask("game.coach:explained_step", view=view, move=move))
-            if move:
-                replica.play(move)
-            self.context.display.redraw()
-        self._accounts = await ask("game.coach:report", steps=steps)
-        self._lessons = {
-            position: Lesson(position, event["seat"], event["move"], mistake)
-            for position, event in enumerate(self.match.history)
-            if (mistake := steps[position]["mistake"])
-        }
-        self.context.page.announce(_("The review is ready."))
-        costliest = self._costliest()
-        self._go_to(self.position or (costliest[0].position if costliest else 0))
+    def _lesson(self) -> Lesson | None:
+        return None if self._line else self.analysis.lessons.get(self.position)
+
+    def _values(self) -> Values:
+        if self._line:
+            return self._line.values(self.shown)
+        steps, lesson = self.analysis.steps[self.position :], self._lesson()
+        return Values(steps[0]["values"] if steps else {}, lesson and lesson.is_about_points)
 
     def _costliest(self) -> list[Lesson]:
-        return lessons.costliest(list(self._lessons.values()), self.cast)
-
-    def _progress(self) -> Markup:
-        length = len(self.match.history)
-        done = min(len(self._steps), length)
-        return tag(
-            "main.analysing",
-            icon("chart"),
-            tag("h2", _("The coach is going through the match"), id="status", tabindex=-1),
-            tag("progress", max=length + 1, value=len(self._steps), aria_labelledby="status"),
-            tag("p.note", _("Move {number} of {length}", number=done, length=length)),
-            self._has_failed and widgets.button(_("Try again"), "analyse", look="primary"),
-            widgets.button(_("Cancel"), "back", id="cancel"),
-        )
+        return lessons.costliest(list(self.analysis.lessons.values()), self.cast)
 
     def _report(self) -> Markup:
-        cast, costliest = self.cast, self._costliest()
+        cast, accounts, costliest = self.cast, self.analysis.accounts, self._costliest()
         flags = [(lesson.position, lesson.seat) for lesson in costliest]
-        is_private = not all(step["public"] for step in self._steps)
+        is_private = not all(step["public"] for step in self.analysis.steps)
+        caveat = _("Each line is judged from its player’s hand, so the sum may not be 100%.")
+        look = _("See it on the table")
         return tag(
             "div.report",
-            _part(
+            report.accuracies(accounts, cast, len(self.own_lessons)),
+            report.part(
                 _("Chance of winning"),
-                graph(self._accounts, cast, self.position, len(self.match.history), flags),
-                is_private
-                and tag(
-                    "p.note",
-                    _("Each line is judged from its player’s hand, so the sum may not be 100%."),
-                ),
-                widgets.button(
-                    _("See it on the table"),
-                    "look",
-                    self.position,
-                    symbol="cards",
-                    id="look",
-                ),
+                graph(accounts, cast, self.position, len(self.match.history), flags),
+                is_private and tag("p.note", caveat),
+                widgets.button(look, "look", self.position, symbol="cards", id="look"),
                 aside=self.caption(),
             ),
-            _part(_("Costliest decisions"), lessons.listing(costliest, cast, self.position)),
-            _part(_("Luck and play"), luck_and_play(self._accounts, cast)),
+            report.part(_("Costliest decisions"), lessons.listing(costliest, cast, self.position)),
+            (report.habits(own, cast[own.seat]) for own in self._habits),
+            report.part(_("Luck and play"), luck_and_play(accounts, cast)),
         )
-
-
-def _part(heading: str, *body: Child, aside: str = "") -> Markup:
-    head = tag("div.part-head", tag("h2", heading), aside and tag("span.note", aside))
-    return tag("section", head, body)

@@ -19,10 +19,16 @@ def words_of(view: View) -> CoachWords[View]:
     return page_of(view["game"]).coach_words()
 
 
-def hint_text(view: View, everyone: Sequence[Who], move: str, reason: Reason) -> str:
+def hint_text(
+    view: View, everyone: Sequence[Who], move: str, reason: Reason, counting: bool = False
+) -> str:
     """Whoever asks for a hint is "you", even where several people share the device."""
     addressed = [who._replace(is_you=seat == view["seat"]) for seat, who in enumerate(everyone)]
-    return f"{words_of(view).action(view, move)}. {because(view, addressed, reason)}"
+    words = words_of(view)
+    # A card goes by its total, which a child who is counting must work out.
+    is_unnamed = counting and words.card(view, move)
+    action = _("Play the marked card") if is_unnamed else words.action(view, move)
+    return f"{action}. {because(view, addressed, reason)}"
 
 
 def because(view: View, everyone: Sequence[Who], reason: Reason) -> str:
@@ -30,7 +36,9 @@ def because(view: View, everyone: Sequence[Who], reason: Reason) -> str:
         return _(REASONS_IN_ANY_GAME[reason["kind"]])
     words, seats = words_of(view), {"me": view["seat"], "rival": reason.get("rival", 0)}
     names = {role: _after_for(everyone[seat]) for role, seat in seats.items()}
-    return _(words.REASONS[reason["kind"]], **{**reason, **words.spelled_out(reason), **names})
+    return _(
+        words.REASONS[reason["kind"]], **{**reason, **words.spelled_out(view, reason), **names}
+    )
 
 
 def percent(chance: float) -> str:

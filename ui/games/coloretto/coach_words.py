@@ -95,7 +95,7 @@ HABITS = {
 }
 
 
-def spelled_out(reason: Reason) -> dict[str, str]:
+def spelled_out(view: ColorettoView, reason: Reason) -> dict[str, str]:
     return {fact: signed(reason[fact]) for fact in WORTHS if fact in reason}
 
 

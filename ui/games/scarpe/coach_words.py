@@ -95,10 +95,10 @@ HABITS = {
 }
 
 
-def spelled_out(reason: Reason) -> dict[str, str]:
+def spelled_out(view: ScarpeView, reason: Reason) -> dict[str, str]:
     facts = {"item": names.item_name(*reason["item"])} if "item" in reason else {}
     if "character" in reason:
-        facts["character"] = names.the_character(reason["character"])
+        facts["character"] = names.the_character(reason["character"], aids.deck_of(view))
     return facts
 
 

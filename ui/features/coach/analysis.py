@@ -1,0 +1,139 @@
+"""Having the coach go through a match, for the screens that show what it found."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from game import Match
+from game.errors import Complaint
+from ui.board.game_page import HAND
+from ui.board.scene import Tap
+from ui.features.coach import lessons
+from ui.features.coach.lessons import Lesson
+from ui.features.coach.words import words_of
+from ui.kit import widgets
+from ui.kit.i18n import N_, _
+from ui.kit.icons import icon
+from ui.kit.markup import Markup, join, tag
+from ui.model import links
+from ui.model.recording import Recording
+from ui.model.seats import Seat
+from ui.play.replay import Replay
+from ui.shell.context import Context
+from ui.shell.device import Thinker, Unavailable
+
+if TYPE_CHECKING:
+    from game.coach.report import Account
+    from game.coach.steps import Step
+
+
+class Analysis:
+    def __init__(self) -> None:
+        self.steps: list[Step] = []
+        self.accounts: list[Account] = []
+        """Empty until it is complete."""
+        self.lessons: dict[int, Lesson] = {}
+
+    async def complete(self, match: Match, thinker: Thinker, progress: Callable[[], None]) -> None:
+        replica = match.rewound(len(self.steps))
+        for move in [*match.moves, None][len(self.steps) :]:
+            view = replica.view(replica.to_move or 0)
+            self.steps.append(await thinker.ask("game.coach:explained_step", view=view, move=move))
+            if move:
+                replica.play(move)
+            progress()
+        self.lessons = {
+            position: Lesson(position, event["seat"], event["move"], mistake)
+            for position, event in enumerate(match.history)
+            if (mistake := self.steps[position]["mistake"])
+        }
+        self.accounts = await thinker.ask("game.coach:report", steps=self.steps)
+
+
+@lru_cache(maxsize=3)
+def analysis_of(_record: str) -> Analysis:
+    """Shared, so that a review that is cancelled or left need not start again."""
+    return Analysis()
+
+
+class AnalysedReplay(Replay):
+    """Shows the coach's progress until the analysis is complete."""
+
+    def __init__(
+        self, context: Context, recording: Recording, parameters: links.Parameters
+    ) -> None:
+        if recording.viewer is not None:
+            raise Complaint(N_("A replay that shows only one hand can’t be reviewed."))
+        super().__init__(context, recording, parameters)
+        self.analysis = analysis_of(self.match.record())
+        self._has_failed = False
+
+    @property
+    def link(self) -> str:
+        return links.extended(super().link, {"review": "1"})
+
+    @property
+    def own_lessons(self) -> list[Lesson]:
+        """Those of the people at this device, or of everyone if that isn't known; worst first."""
+        kinds, found = self.recording().kinds, self.analysis.lessons.values()
+        own = (lesson for lesson in found if not kinds or Seat(kinds[lesson.seat]).is_here)
+        return sorted(own, key=lambda lesson: -lesson.cost)
+
+    @abstractmethod
+    def analysed(self) -> None:
+        """Called once the analysis is there to be shown."""
+
+    @abstractmethod
+    def draw_analysed(self) -> Markup: ...
+
+    def start(self) -> None:
+        if self.analysis.accounts:
+            self.analysed()
+        else:
+            self.on_analyse()
+
+    def draw(self) -> Markup:
+        return join(
+            self.bar(), self.draw_analysed() if self.analysis.accounts else self._progress()
+        )
+
+    def teach(self, lesson: Lesson) -> None:
+        """Say what its panel shows, and pick up the better card."""
+        scene = self.scene()
+        self.context.page.announce(lessons.spoken(lesson, scene))
+        if card := words_of(scene.view).card(scene.view, lesson.mistake["better"]):
+            self.on_pick(str(card[0]))
+
+    def on_pick(self, card: str) -> None:
+        self.selection = Tap(int(card))
+        self.context.page.reveal(f"{HAND} [aria-pressed=true]")
+
+    def on_back(self) -> None:
+        self.context.navigation.go_back(self.recording().link())
+
+    def on_analyse(self) -> None:
+        self._has_failed = False
+        self.spawn(self._analyse())
+
+    async def _analyse(self) -> None:
+        context = self.context
+        try:
+            await self.analysis.complete(self.match, context.thinker, context.display.redraw)
+        except Unavailable:
+            self._has_failed = True
+            raise
+        context.page.announce(_("The review is ready."))
+        self.analysed()
+
+    def _progress(self) -> Markup:
+        length, done = len(self.match.history), len(self.analysis.steps)
+        return tag(
+            "main.analysing",
+            icon("chart"),
+            tag("h2", _("The coach is going through the match"), id="status", tabindex=-1),
+            tag("progress", max=length + 1, value=done, aria_labelledby="status"),
+            tag("p.note", _("Move {number} of {length}", number=min(done, length), length=length)),
+            self._has_failed and widgets.button(_("Try again"), "analyse", look="primary"),
+            widgets.button(_("Cancel"), "back", id="cancel"),
+        )
