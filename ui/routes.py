@@ -28,9 +28,11 @@ async def screen_for(context: Context, device: Device, link: str) -> Screen:
         raise not_one_of("speed", parameters["speed"], tuple(PACES))
     if "replay" in parameters and links.is_on(parameters, "review"):
         await install("coach")
+        from ui.features.coach.retry import Retry
         from ui.features.coach.review import Review
 
-        return Review(context, Recording.linked(parameters), parameters)
+        screen = Retry if links.is_on(parameters, "retry") else Review
+        return screen(context, Recording.linked(parameters), parameters)
     if "replay" in parameters and links.is_on(parameters, "ask"):
         await install("share")
         from ui.features.share.question import Question
