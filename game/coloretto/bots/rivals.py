@@ -17,10 +17,6 @@ def _gain(view: ColorettoView, seat: int, cards: list[str]) -> int:
     return gain(view["collections"][seat], cards, str(view["options"]["table"]), view["colours"])
 
 
-def _is_alone(view: ColorettoView) -> bool:
-    return sum(row["taken_by"] is not None for row in view["rows"]) == view["players"] - 1
-
-
 def _only_draw(view: ColorettoView) -> list[str]:
     return [move for move in view["legal"] if move == "draw"]
 
@@ -73,9 +69,9 @@ def spoils_rows(view: ColorettoView) -> list[str]:
     return best(view["legal"], harm)
 
 
-def prowls_alone(view: ColorettoView) -> list[str]:
-    hungry = all(len(cards) < 2 for cards in _takes(view).values())
-    return _only_draw(view) if hungry and _is_alone(view) else []
+def makes_packs(view: ColorettoView) -> list[str]:
+    card = view["drawn"]
+    return [move for move in view["legal"] if card in COLOURS and card in _row(view, move)]
 
 
 RIVALS = {
@@ -86,6 +82,6 @@ RIVALS = {
     "tortoise": Rival(takes_no_risks, 200),
     "raccoon": Rival(grabs_what_shines, 70),
     "goat": Rival(spoils_rows, 300),
-    "wolf": Rival(prowls_alone, 370),
+    "wolf": Rival(makes_packs, 385),
     "owl": Rival(no_manner, 500),
 }

@@ -76,8 +76,8 @@ RIVALS = {
     "pig": Rival(takes_the_most, 120),
     "monkey": Rival(copies, 160),
     "tortoise": Rival(lays_safely, 100),
-    "raccoon": Rival(dresses_up, 255),
-    "goat": Rival(eats_your_clothes, 300),
+    "raccoon": Rival(dresses_up, 285),
+    "goat": Rival(eats_your_clothes, 385),
     "wolf": Rival(lays_bait, 400),
     "owl": Rival(no_manner, 500),
 }

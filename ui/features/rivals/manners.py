@@ -11,7 +11,7 @@ MANNERS = {
         "tortoise": N_("Takes no risks: settles for any row worth 3 points with no bad card."),
         "raccoon": N_("Can’t resist a row with a joker or a +2."),
         "goat": N_("Puts every card where it will do you the least good."),
-        "wolf": N_("Left alone in a round, he never settles for one card."),
+        "wolf": N_("Likes packs: puts a chameleon with its own colour whenever he can."),
         "owl": N_("Thinks several turns ahead, and is quick to take a row before you spoil it."),
     },
     "scarpe": {
