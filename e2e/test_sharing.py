@@ -1,15 +1,17 @@
-"""Records as files and links, and the Embed dialog."""
+"""What only a browser shows of sharing: files, the clipboard, pictures and posters."""
 
 import json
 import re
 from html import unescape
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
-import game
-from e2e.support import download_record, play_move, play_to_end, scores, wait_for
-from e2e.support.app import follow, press, saved_match, session_where, sit_down
+from e2e.support import download_record, play_move, wait_for
+from e2e.support.app import press, saved_match, session_where
+from ui.kit.palette import SCARPE
+from ui.model.recording import Recording
 
 
 def open_file(page, data):
@@ -17,49 +19,35 @@ def open_file(page, data):
     page.locator("input[type=file]").set_input_files(file)
 
 
-def query_of(url):
-    return url.partition("?")[2]
-
-
-def test_a_shared_link_replays_move_by_move_and_the_same_deal_is_the_same(new_page):
+def test_a_position_goes_out_by_clipboard_as_a_picture_and_on_a_poster(new_page):
     page = new_page(permissions=["clipboard-read", "clipboard-write"])
-    page.goto("")
-    wait_for(page, "menu")
-    session = session_where("game=coloretto&table=hard", lambda match: match.is_over)
-    match = session.match
-    sit_down(page, session)
+    match = session_where("game=scarpe&players=3", lambda match: match.is_over).match
+    match.names = ["<i>Zoë", "Bo", "Cy"]
+    page.goto(f"?{Recording(match).link().upper()}&move=21&fbclid=x&speed=instant")
+    wait_for(page, "over")
     press(page, "Share")
-    press(page, "Copy: Replay this match, move by move")
+    press(page, "Copy: This position")
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
-    replay = page.evaluate("navigator.clipboard.readText()")
-    same_deal = page.get_by_role("textbox", name="Play this same deal").input_value()
-    assert len(replay) < 400
+    assert page.evaluate("navigator.clipboard.readText()").endswith("&move=21")
 
-    friend = new_page()
-    friend.goto(f"?{query_of(replay).upper()}&fbclid=x&speed=instant")
-    wait_for(friend, "over")
-    assert scores(friend) == match.scores()
-    assert game.load(download_record(friend)).moves == match.moves
-    for _ in range(6):
-        press(friend, "Next move")
-    press(friend, "Previous move")
-    expect(friend.locator(".log li")).to_have_count(5)
-    press(friend, "Play on from here")
-    wait_for(friend, "your-turn")
-    assert saved_match(friend).moves == match.moves[:5]
-    assert play_move(friend)
+    with page.expect_download() as download:
+        press(page, "Picture")
+    picture = Image.open(download.value.path())
+    colours = {"#{:02x}{:02x}{:02x}".format(*rgba) for _, rgba in picture.getcolors(1 << 24)}
+    assert picture.format == "PNG"
+    assert colours >= {swatch.fill for swatch in SCARPE.values()}  # so the cards are on it
 
-    follow(page, query_of(replay) + "&speed=instant", "over")
-    press(page, "Play the moves")
-    expect(page.locator(".log li").nth(3)).to_be_visible()
-    press(page, "Last move")
-    expect(page.locator(".prompt")).to_contain_text(re.compile("won|shared"))
-
-    stranger = new_page()
-    stranger.goto(same_deal)
-    wait_for(stranger, "your-turn")
-    fresh = saved_match(stranger)
-    assert (fresh.deal, fresh.options, fresh.moves) == (match.deal, match.options, [])
+    press(page, "Embed")
+    snippet = page.get_by_role("textbox", name="HTML").input_value()
+    reader, fetched, view = new_page(), [], match.rewound(21).view(0)
+    reader.on("request", lambda request: fetched.append(request.url))
+    reader.goto(unescape(re.match(r'<iframe src="([^"]+)"', snippet)[1]))
+    hand = reader.locator(".position-line", has_text="Cards of <i>Zoë").locator(".position-card")
+    expect(hand).to_have_count(len(view["hand"]))
+    faces = hand.evaluate_all("cards => cards.map(c => +c.style.getPropertyValue('--face'))")
+    assert sorted(faces) == view["hand"]
+    assert not [url for url in fetched if url.endswith((".wasm", ".zip"))]
+    expect(reader.locator("[data-action=play]")).to_be_in_viewport()
 
 
 def test_a_record_opens_after_an_editor_and_a_bad_one_says_why(page):
@@ -83,36 +71,6 @@ def test_a_record_opens_after_an_editor_and_a_bad_one_says_why(page):
         open_file(page, data)
         expect(page.get_by_role("alert")).to_contain_text(cause)
         press(page, "Close")
-
-
-def test_the_same_deal_is_the_records_own_whatever_its_seed_says(page):
-    page.goto("?speed=instant")
-    wait_for(page, "menu")
-    match = session_where("game=scarpe&players=2", lambda match: match.is_over).match
-    match.seed += 1
-    open_file(page, match.record().encode())
-    for button in ("Last move", "Previous move", "Play on from here"):
-        press(page, button)
-    play_to_end(page)
-    press(page, "Share")
-    expect(page.get_by_role("textbox")).to_have_count(1)  # no link could deal these cards
-    press(page, "Close")
-    press(page, "Same deal")
-    assert (saved_match(page).deal, saved_match(page).moves) == (match.deal, [])
-
-
-def test_the_embed_dialog_gives_a_frame_for_the_chosen_set_up(page, site):
-    page.goto("")
-    wait_for(page, "menu")
-    press(page, "Set up: Coloretto")
-    press(page, "Hard")
-    press(page, "Embed")
-    snippet = page.get_by_role("textbox", name="HTML")
-    source = unescape(re.match(r'<iframe src="([^"]+)"', snippet.input_value())[1])
-    assert source == f"{site}?game=coloretto&seats=human,casual,casual&table=hard&embed=1"
-    press(page, "The same for all")
-    expect(snippet).to_have_value(re.compile(r"seed=\d+"))
-    assert page.locator("iframe").count() == 0
 
 
 @pytest.mark.parametrize("link", ["game=coloretto&players=2", "learn=coloretto"])

@@ -5,7 +5,7 @@ import hashlib
 import json
 from fnmatch import fnmatch
 
-from settecolori.site import compact, licences, nostr, page, pictures, python, sources
+from settecolori.site import compact, licences, nostr, page, pictures, positions, python, sources
 from settecolori.site.archive import Files
 from settecolori.site.cache import fingerprint
 from settecolori.site.npm import IDIOMORPH, PYODIDE, PYSCRIPT
@@ -101,6 +101,7 @@ def _app() -> Files:
         **{name: (PAGE / name).read_bytes() for name in ("main.py", "pyscript.toml")},
         **{name: _script(name) for name in GLUE_FILES},
         **pictures.posters(),
+        **positions.files(),
         "style.css": compact.style(sources.stylesheet().decode()).encode(),
         "nostr.js": nostr.script(),
         "idiomorph.js": IDIOMORPH.files["dist/idiomorph.min.js"],

@@ -2,12 +2,16 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from types import MappingProxyType
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
 from game.match import Event, Options, View
 from ui.board.scene import Flight, Moment, Scene, Tap
 from ui.kit.i18n import _
 from ui.kit.markup import Markup
+
+if TYPE_CHECKING:
+    from ui.board.diagram import Diagrams
+    from ui.board.puzzle_words import PuzzleWords
 
 V = TypeVar("V", bound=View)
 Shown = TypeVar("Shown", bound=View, contravariant=True)
@@ -90,6 +94,10 @@ class GamePage(NamedTuple, Generic[V]):
     """Imported when called, since it is downloaded with the rules."""
     coach_words: Callable[[], CoachWords[V]]
     """Imported when called, since it is downloaded with the coach."""
+    puzzle_words: Callable[[], "PuzzleWords[V]"]
+    """Imported when called, since it is downloaded with the puzzles."""
+    diagrams: Callable[[], "Diagrams[V]"]
+    """Imported when called, since it is downloaded with the Share dialog."""
 
     hand: Hand[V] | None = None
     score_terms: Callable[[V, int], Sequence[int]] = lambda view, seat: [view["scores"][seat]]

@@ -14,7 +14,7 @@ from ui.kit.shapes import CARD_HEIGHT, CARD_WIDTH
 
 PIXELS = 2
 """To each unit of the drawing."""
-WIDTH, MARGIN, PADDING = 720, 20, 14
+WIDTH, MARGIN, PADDING = 744, 20, 14
 HEADING, LABEL = 52, 22
 """The heights of the title and of a line's label."""
 LETTER = 8.5
@@ -62,11 +62,14 @@ def _flow(lines: Sequence[Line], faces: Sequence[Markup], scale: float) -> tuple
     room = WIDTH - 2 * (MARGIN + PADDING) + CARD_GAP
     most = int(room // across)
     parts, left, top, bottom = [], 0.0, PADDING / 2, 0.0
-    for label, cards, _is_on_table in lines:
-        width = max(min(len(cards), most) * across, len(label) * LETTER)
+    for label, cards, is_on_table in lines:
+        width = max(min(len(cards) or 1, most) * across, len(label) * LETTER)
         if left and left + width > room:
             left, top = 0, bottom
         parts.append(_text(label, PADDING + left, top + LABEL - 6))
+        if is_on_table and not cards:
+            size = {"width": CARD_WIDTH, "height": CARD_HEIGHT, "rx": 5}
+            parts.append(tag("rect", x=PADDING + left, y=top + LABEL, fill="#0002", **size))
         for place, card in enumerate(cards):
             x, y = PADDING + left + place % most * across, top + LABEL + place // most * down
             parts.append(_card(faces[card.face], card, x, y, scale))

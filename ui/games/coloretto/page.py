@@ -1,8 +1,14 @@
 """All that the rest of the page knows of Coloretto."""
 
+from typing import TYPE_CHECKING
+
 from game.coloretto.view import ColorettoView
 from ui.board.game_page import CoachWords, GamePage, Guide
 from ui.games.coloretto import about, collection, layout, story
+
+if TYPE_CHECKING:
+    from ui.board.diagram import Diagrams
+    from ui.board.puzzle_words import PuzzleWords
 
 
 def _guide() -> Guide[ColorettoView]:
@@ -15,6 +21,18 @@ def _coach_words() -> CoachWords[ColorettoView]:
     from ui.games.coloretto import coach_words
 
     return coach_words
+
+
+def _puzzle_words() -> "PuzzleWords[ColorettoView]":
+    from ui.games.coloretto import puzzle_words
+
+    return puzzle_words
+
+
+def _diagrams() -> "Diagrams[ColorettoView]":
+    from ui.games.coloretto import diagram
+
+    return diagram
 
 
 PAGE = GamePage(
@@ -32,6 +50,8 @@ PAGE = GamePage(
     flights=story.flights,
     guide=_guide,
     coach_words=_coach_words,
+    puzzle_words=_puzzle_words,
+    diagrams=_diagrams,
     breakdown=collection.breakdown,
     score_terms=collection.score_terms,
     detail=layout.detail,

@@ -1,8 +1,14 @@
 """All that the rest of the page knows of Scarpe."""
 
+from typing import TYPE_CHECKING
+
 from game.scarpe.view import ScarpeView
 from ui.board.game_page import CoachWords, GamePage, Guide
 from ui.games.scarpe import about, hand, layout, progress, story
+
+if TYPE_CHECKING:
+    from ui.board.diagram import Diagrams
+    from ui.board.puzzle_words import PuzzleWords
 
 
 def _guide() -> Guide[ScarpeView]:
@@ -15,6 +21,18 @@ def _coach_words() -> CoachWords[ScarpeView]:
     from ui.games.scarpe import coach_words
 
     return coach_words
+
+
+def _puzzle_words() -> "PuzzleWords[ScarpeView]":
+    from ui.games.scarpe import puzzle_words
+
+    return puzzle_words
+
+
+def _diagrams() -> "Diagrams[ScarpeView]":
+    from ui.games.scarpe import diagram
+
+    return diagram
 
 
 PAGE = GamePage(
@@ -31,6 +49,8 @@ PAGE = GamePage(
     flights=story.flights,
     guide=_guide,
     coach_words=_coach_words,
+    puzzle_words=_puzzle_words,
+    diagrams=_diagrams,
     breakdown=progress.breakdown,
     score_terms=progress.score_terms,
     detail=progress.detail,

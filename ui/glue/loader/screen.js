@@ -37,6 +37,7 @@ function showPoster(play) {
   cover.querySelector("h1").textContent = site.posters[game].titles[root.lang];
   const weight = element("small", {}, words().weight.replace("{mb}", site.megabytes));
   show("poster", game ? words().one : words().both, button(words().play, play, { "data-action": "play" }), weight);
+  if (parameter("poster")) document.head.append(element("script", { src: `${site.app}position.js` }));
 }
 
 /** Shows the bar, and returns the function that advances it by so many bytes. */
