@@ -72,6 +72,7 @@ class Solving(BoardScreen):
             picked=self.selection.picked,
             coming=self._coming,
             marks=self._marks,
+            values=self._other_chances() if self._is_explained else {},
         )
 
     def recording(self) -> Recording:
@@ -143,6 +144,11 @@ class Solving(BoardScreen):
         theme = words.theme(self.puzzle)
         return theme if theme.endswith("?") else f"{theme}."
 
+    def _other_chances(self) -> dict[str, Markup]:
+        chances = self.puzzle.chances
+        others = (move for move in chances if move not in self.puzzle.best)
+        return {move: tag("span.mark.lesser", f"{chances[move]}%") for move in others}
+
     def _panel(self, scene: Scene[View]) -> Markup:
         if not self._is_explained:
             return tag("div.puzzle-panel", tag("p", self._remark()), id="puzzle")
@@ -206,7 +212,8 @@ class Solving(BoardScreen):
         puzzle = self.puzzle
         progress.note(self.context, puzzle, progress.CLEAN if self._is_clean else progress.HELPED)
         self._is_explained, self._remark, self.selection = True, remark, Tap()
-        self._marks = {m: "✓ " * (m in puzzle.best) + f"{n}%" for m, n in puzzle.chances.items()}
+        chance = "" if puzzle.ending else f" {puzzle.chances[puzzle.best[0]]}%"
+        self._marks = dict.fromkeys(puzzle.best, f"✓{chance}")
         self.narrator.tell(f"{remark()} {self._theme()} {words.reason(puzzle, self.scene())}")
         self.context.page.focus("#next")
 
