@@ -22,13 +22,13 @@ FIRST_PLACES = 6
 """A *shelf* holds one theme's endings, or its other puzzles. It starts with so many places, and
 gains more as matches go by, so that common themes leave room for rare ones."""
 OBVIOUS_SHARE = 0.4
-"""The most of a shelf that the greedy player may find."""
+"""The most of a shelf's places, and of a collection, that the greedy player may find."""
 KIND_SHARE = 0.7
 """The most of a collection that may be endings, or not endings."""
 GREEDY_SEEDS = range(5)
 SHORT_ENDING = 40
 """An ending with more positions than this takes some thinking through."""
-WIDE_GAP = 20
+WIDE_GAP = 15
 """Points of chance by which an answer is plain to feel."""
 MANY_CHOICES = 4
 
@@ -88,13 +88,6 @@ class Miner:
         if not final:
             return False
         shown = {move: round(100 * final[move]) for move in view["legal"]}
-        gap = shown[best[0]] - max(chance for move, chance in shown.items() if move not in best)
-        hurdles = (
-            not obvious,
-            reason["theme"] in quarry.SUBTLE,
-            len(choices) >= MANY_CHOICES,
-            _is_long(view) if ending else gap < WIDE_GAP,
-        )
         puzzle = Puzzle(
             id=f"{self.name[0]}{len(self.puzzles) + 1}",
             game=self.name,
@@ -106,7 +99,7 @@ class Miner:
             ending=ending,
             chances=shown,
             reason=reason,
-            difficulty=1 + sum(hurdles),
+            difficulty=difficulty(view, best, ending, shown, reason["theme"]),
         )
         self.puzzles.append(puzzle)
         self._obvious[shelf] += obvious
@@ -115,6 +108,8 @@ class Miner:
     def _has_room(self, shelf: tuple[bool, str], obvious: bool, seed: int) -> bool:
         places = FIRST_PLACES + (seed - FIRST_SEED) // self._quarry.MATCHES_PER_PLACE
         if obvious and self._obvious[shelf] + 1 > OBVIOUS_SHARE * places:
+            return False
+        if obvious and self._obvious.total() + 1 > OBVIOUS_SHARE * self.size:
             return False
         return sum((p.ending, p.theme) == shelf for p in self.puzzles) < places
 
@@ -126,6 +121,21 @@ def greedy_moves(view: View) -> list[str]:
 
 def is_obvious(view: View, best: list[str]) -> bool:
     return any(move in best for move in greedy_moves(view))
+
+
+def difficulty(
+    view: View, best: list[str], ending: bool, chances: dict[str, int], theme: str
+) -> int:
+    """1, and one more for each hurdle."""
+    quarry = QUARRIES[view["game"]]
+    gap = chances[best[0]] - max(chance for move, chance in chances.items() if move not in best)
+    hurdles = (
+        not is_obvious(view, best),
+        theme in quarry.SUBTLE,
+        len(quarry.choices(view)) >= MANY_CHOICES,
+        _is_long(view) if ending else gap < WIDE_GAP,
+    )
+    return 1 + sum(hurdles)
 
 
 def _is_long(view: View) -> bool:
