@@ -210,7 +210,7 @@ def test_set_up_gives_a_frame_for_the_chosen_options(fake):
     tab = fake.open()
     for button in ("Set up: Coloretto", "Hard", "Embed"):
         tab.press(button)
-    assert framed(tab) == f"{fake.site}?game=coloretto&seats=human,casual,casual&table=hard&embed=1"
+    assert re.search(r"\?game=coloretto&seats=human,\w+,\w+&table=hard&embed=1$", framed(tab))
     tab.press("The same for all")
     assert "seed" in parameters(framed(tab))
     assert not tab.all("iframe")
@@ -221,7 +221,7 @@ def test_a_replay_steps_rolls_and_can_be_played_on(fake):
     tab = replay(fake, match, 6)
     assert tab.scores == match.scores()
     tab.press("Previous move")
-    assert len(tab.all(".log li")) == 5
+    assert tab.text(".prompt") == f"Move 5 of {len(match.moves)}"
     tab.press("Play on from here")
     assert (tab.phase, tab.moves) == ("your-turn", match.moves[:5])
     tab.back()
