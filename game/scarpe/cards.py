@@ -17,7 +17,7 @@ from game.scarpe.faces import QUARTERS as QUARTERS
 from game.scarpe.faces import DeckData as DeckData
 
 STANDARD_DECK = "arcobaleno"
-DECKS = (STANDARD_DECK,)
+DECKS = (STANDARD_DECK, "conta")
 """Records name their deck, so a released one is never changed or removed."""
 DECKS_REMEMBERED = 16
 """The size of a cache by deck. There is no end to the decks that a program may try."""

@@ -7,7 +7,10 @@ from game.scarpe import deck
 from game.scarpe.cards import DECKS
 from game.scarpe.limits import broken_limits, faults
 
-RELEASED = {"arcobaleno": "92db36c31ae7eb80b98779e0349d0089de3fe222b71d73a7ab2a67a2f757f305"}
+RELEASED = {
+    "arcobaleno": "92db36c31ae7eb80b98779e0349d0089de3fe222b71d73a7ab2a67a2f757f305",
+    "conta": "39d84d27abaee35836204d3bc53013b35b8fe10806805e791139346678a46661",
+}
 
 
 @pytest.mark.parametrize("name", DECKS)

@@ -13,6 +13,7 @@ DECK = OptionText(
     N_("Deck"),
     {
         "arcobaleno": (N_("Arcobaleno"), N_("Most cards are won by spotting the same clothes.")),
+        "conta": (N_("Conta"), N_("Counting matters: many cards are won by their total.")),
     },
 )
 OPTIONS = {

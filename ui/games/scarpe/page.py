@@ -57,6 +57,7 @@ PAGE = GamePage(
     log_length=story.log_length,
     hand=hand,
     materials={"deck": about.DECK},
+    usual_materials={"deck": "conta"},
     workshop="page=decks",
     aids=about.AIDS,
     caution=about.caution,
