@@ -135,3 +135,12 @@ def test_set_up_warns_of_a_rule_that_favours_some_seats_and_offers_a_series(fake
     tab.press("Play a series")
     tab.press("Play")
     assert tab.session.setup.series == len(tab.session.seats)
+
+
+def test_a_card_picked_while_waiting_is_not_left_in_the_next_persons_hand(fake):
+    tab = fake.open("game=scarpe&seats=human,casual,human&faceup=1&seed=1")
+    tab.click("[data-select]")
+    tab.click("[data-move]", wait=0.5)
+    tab.click(".hand button")
+    assert tab.session.match.to_move == 2
+    assert not tab.all(".picked")
