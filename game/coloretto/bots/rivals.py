@@ -17,21 +17,18 @@ def _gain(view: ColorettoView, seat: int, cards: list[str]) -> int:
     return gain(view["collections"][seat], cards, str(view["options"]["table"]), view["colours"])
 
 
-def _only_draw(view: ColorettoView) -> list[str]:
-    return [move for move in view["legal"] if move == "draw"]
-
-
 def wants_every_colour(view: ColorettoView) -> list[str]:
     new = set(COLOURS).difference(view["collections"][view["seat"]])
     return [move for move, cards in _takes(view).items() if new.intersection(cards)]
 
 
 def jumps_at_two_cards(view: ColorettoView) -> list[str]:
-    return [move for move, cards in _takes(view).items() if len(cards) > 1] or _only_draw(view)
+    return [move for move, cards in _takes(view).items() if len(cards) > 1]
 
 
 def waits_for_a_full_row(view: ColorettoView) -> list[str]:
-    return [move for move, cards in _takes(view).items() if len(cards) > 2] or _only_draw(view)
+    full = [move for move, cards in _takes(view).items() if len(cards) > 2]
+    return full or [move for move in view["legal"] if move == "draw"]
 
 
 def copies(view: ColorettoView) -> list[str]:
@@ -75,7 +72,7 @@ def makes_packs(view: ColorettoView) -> list[str]:
 
 
 RIVALS = {
-    "chick": Rival(wants_every_colour, 35),
+    "chick": Rival(wants_every_colour, 0),
     "frog": Rival(jumps_at_two_cards, 0),
     "pig": Rival(waits_for_a_full_row, 0),
     "monkey": Rival(copies, 160),
