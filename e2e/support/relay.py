@@ -39,7 +39,7 @@ class Relay:
 def with_relays(site: Files, *relays: str) -> Files:
     """The site as `build --relay` would have made it, without building it again."""
     page, found = re.subn(
-        r'"relays": \[[^]]*\]', f'"relays": {json.dumps(relays)}', site["index.html"].decode()
+        r'"relays": ?\[[^]]*\]', f'"relays": {json.dumps(relays)}', site["index.html"].decode()
     )
     assert found == 1
     return site | {"index.html": page.encode()}

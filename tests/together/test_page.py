@@ -179,6 +179,28 @@ def test_a_move_made_offline_outlasts_the_tab_and_is_sent_from_the_menu(device):
     assert delivery(menu) == "sent"
 
 
+def test_the_last_move_is_put_back_days_after_a_relay_forgot_it(device, world):
+    host, guest = pair(device, "game=scarpe&seats=casual,remote,casual,human&speed=instant")
+    while len(host.moves) < 47:
+        move(host if host.phase == "your-turn" else guest, wait=0.2)
+    guest.close()
+    move(host)
+    assert host.phase == "over"
+    host.close()
+    world.first.stored.clear()
+    host.wait(3 * 24 * 3600)
+    host.browser.open().close()
+    guest = guest.browser.open(host.url)
+    assert guest.phase == "over"
+    guest.close()
+    host.browser.open().close()
+
+    world.first.dialled.clear()
+    host.wait(31 * 24 * 3600)
+    assert len(recorded(host.browser.open())) == 1
+    assert not world.first.dialled and not any("together" in key for key in host.browser.shelf)
+
+
 def test_a_late_opener_watches_and_sees_no_hand(device):
     host, guest = pair(device)
     watcher = join(device(), host.url, "Cleo")

@@ -24,7 +24,7 @@ MOST_FOLLOWED = 10
 A_NAP = 20
 """A tab that was hidden for longer may have lost its sockets without knowing."""
 TIME_FOR_A_REMATCH = 24 * 3600
-KEPT_AFTER_THE_END = 30 * 24 * 3600
+KEPT_UNLISTED = 30 * 24 * 3600
 
 
 class Correspondence(Companion):
@@ -130,12 +130,9 @@ class Correspondence(Companion):
             self._screens.get(table_id, lambda: None)()
             return
         age = self.transport.time() - stored.saved
-        is_sent = all(has_reached_a_relay for _parcel, has_reached_a_relay in stored.letters)
-        if stored.progress.is_listed or age < TIME_FOR_A_REMATCH:
-            self._add(stored.ticket)
-        elif age > KEPT_AFTER_THE_END:
+        if not stored.progress.is_listed and age > KEPT_UNLISTED:
             self.context.store.remove(PREFIX + table_id)
-        elif not is_sent:
+        elif stored.progress.is_listed or stored.is_needed or age < TIME_FOR_A_REMATCH:
             self._add(stored.ticket)
 
     def _listed(self) -> list[Sitting]:
@@ -153,7 +150,7 @@ class Correspondence(Companion):
         self._follow_what_matters()
         if on_change := self._screens.get(sitting.id):
             on_change()
-        if sitting.id in self._followed and (not on_change or self.context.page.is_hidden()):
+        if sitting.is_listed and (not on_change or self.context.page.is_hidden()):
             await self._move_the_computers(sitting)
 
     def _follow_what_matters(self) -> None:
@@ -161,9 +158,12 @@ class Correspondence(Companion):
 
         def matters(one: Sitting) -> bool:
             may_go_on = one.room.is_finished and now - one.saved < TIME_FOR_A_REMATCH
-            return one.is_listed or not one.room.post.is_delivered or may_go_on
+            return one.is_listed or one.room.is_needed or may_go_on
 
-        wanted = sorted(filter(matters, self._sittings.values()), key=lambda one: -one.saved)
+        wanted = sorted(
+            filter(matters, self._sittings.values()),
+            key=lambda one: (not one.is_listed, -one.saved),
+        )
         followed = {one.id for one in wanted[:MOST_FOLLOWED]} | self._screens.keys()
         for table_id in self._followed - followed:
             self._sittings[table_id].room.close()

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from ui.features.together import inviting, words
+from ui.features.together.reactions import REACTIONS
 from ui.features.together.sitting import Sitting
 from ui.kit import widgets
 from ui.kit.i18n import N_, _
@@ -23,8 +24,8 @@ class LinkOffer(Copying):
         share = self.context.files.can_share() and widgets.button(
             _("Share"), "share-link", url, symbol="share", look="primary"
         )
-        ways = tag("div.ways", self.copyable(label, url), share)
-        return join(self.warning_if_local(), tag("div.offer", _qr_code(url), ways))
+        ways = tag("div.ways", self.copyable(label, url, lines=1), share)
+        return join(self.warning_if_local(), tag("div.offer", ways, _qr_code(url)))
 
     async def on_share_link(self, url: str) -> None:
         await self.context.files.share("Sette Colori", url)
@@ -49,14 +50,8 @@ class TableDialog(Dialog):
     def draw(self) -> Markup:
         room = self._sitting.room
         reactions = (
-            tag(
-                "button.button",
-                tag("span.emoji", emoji, aria_hidden=True),
-                _(text),
-                data_action="react",
-                data_value=which,
-            )
-            for which, (emoji, text) in enumerate(words.REACTIONS)
+            tag("button.button", face.draw(), _(face.text), data_action="react", data_value=which)
+            for which, face in enumerate(REACTIONS)
         )
         plays = room.is_seated and not room.is_finished and not self._sitting.has_resigned
         deeds = (
@@ -67,6 +62,7 @@ class TableDialog(Dialog):
         return widgets.sheet(
             _("Friends"),
             room.is_seated and tag("div.reactions", reactions),
+            (tag("p.note", text) for text in words.resignations(self._sitting).values()),
             tag("div.deeds", deeds),
             relays_note(room.invitation.relays),
         )

@@ -1,7 +1,6 @@
-"""The end of a match between devices, and of a player's part in it."""
+"""The end of a match between devices."""
 
 from game.match import View
-from ui.board.cast import cast_of
 from ui.board.game_page import AnyGame
 from ui.board.scene import Scene
 from ui.features.together import words
@@ -34,16 +33,8 @@ def outcome(
         headline(session, scene),
         tag("div.rematch", is_finished and offer and tag("p.callout", offer), role="status"),
         tag("div.actions", onwards),
+        (tag("p.note.resigned", text) for text in words.resignations(sitting).values()),
         score_tables(game, session, scene),
         keepsakes,
         news,
-    )
-
-
-def resignations(sitting: Sitting) -> Markup:
-    lineup, cast = sitting.room.lineup, cast_of(sitting.setup.seats)
-    return join(
-        tag("p.resigned", _("{who} resigned: a computer plays that seat.", who=who.subject))
-        for who, holder in zip(cast, lineup.holders, strict=True)
-        if holder in lineup.resigned
     )

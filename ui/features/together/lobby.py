@@ -56,7 +56,7 @@ class _Anteroom(Screen):
             subtitle=ngettext("{count} match", "{count} matches", length) if length > 1 else "",
         )
         status = tag("h2", heading, id="status", tabindex=-1)
-        return join(bar, tag("main.page.lobby", status, body, relays_note(self.invitation.relays)))
+        return join(bar, tag("main.page.lobby", status, relays_note(self.invitation.relays), body))
 
     def name_field(self, label: str, button: Markup) -> Markup:
         field = tag(
@@ -179,4 +179,4 @@ def _seats(setup: Setup, holders: tuple[str, ...], unknown: str) -> Markup:
             return tag("li.free", place, tag("bdi", setup.seats[player].name or unknown))
         return tag("li", place, name_tag(cast_of(setup.seats)[player]))
 
-    return tag("ol.company", map(line, range(len(holders))), aria_label=_("Players"))
+    return tag("ol.invited", map(line, range(len(holders))), aria_label=_("Players"))

@@ -117,7 +117,7 @@ class Sitting:
         self.progress = self.progress._replace(**progress)
         self._count_results()
         room = self.room
-        state = Stored(self.ticket, 0, self.progress, room.joining_as, room.kept())
+        state = Stored(self.ticket, 0, self.progress, room.is_needed, room.joining_as, room.kept())
         if state != self._written:
             self._written, self.saved = state, int(self._transport.time())
             self._stored_as = state._replace(saved=self.saved).to_text()

@@ -32,6 +32,7 @@ class Stored(NamedTuple):
     ticket: Ticket
     saved: int
     progress: Progress
+    is_needed: bool
     joining_as: str | None
     letters: list[Kept]
 
@@ -46,6 +47,7 @@ class Stored(NamedTuple):
             "code": self.ticket.invitation.code(self.ticket.seat_secret),
             "saved": self.saved,
             **self.progress._asdict(),
+            "is_needed": self.is_needed,
             "joining_as": self.joining_as,
             "letters": self.letters,
         }
@@ -68,4 +70,5 @@ class Stored(NamedTuple):
             field(document, "counted", str),
         )
         name = None if document.get("joining_as") is None else field(document, "joining_as", str)
-        return cls(ticket, field(document, "saved", int), progress, name, [*map(tuple, letters)])
+        saved, is_needed = field(document, "saved", int), field(document, "is_needed", bool)
+        return cls(ticket, saved, progress, is_needed, name, [*map(tuple, letters)])

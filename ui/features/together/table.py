@@ -82,6 +82,10 @@ class SharedTable(Table):
         shown, agreed = self.session.matches, self.room.matches
         if len(agreed) < len(shown) or self.session.setup != self.sitting.setup:
             return None
+        if any(
+            own.history != other.history for own, other in zip(shown[:-1], agreed, strict=False)
+        ):
+            return None
         own, all_agreed = shown[-1].moves, agreed[len(shown) - 1].moves
         return all_agreed[len(own) :] if own[: len(all_agreed)] == all_agreed[: len(own)] else None
 
@@ -129,9 +133,7 @@ class SharedTable(Table):
         return self.sitting.computer_at(self.session, seat)
 
     def _news(self) -> Markup:
-        return join(
-            words.delivery(self.room), ending.resignations(self.sitting), self._bubbles.draw()
-        )
+        return join(words.delivery(self.room), self._bubbles.draw())
 
     def _follow(self) -> None:
         if self.tables.known(self.sitting.id) is not self.sitting:  # another tab was handed a seat

@@ -8,15 +8,6 @@ from ui.kit.i18n import N_, _, listed, ngettext
 from ui.kit.icons import icon
 from ui.kit.markup import Markup, tag
 
-REACTIONS = (
-    ("👋", N_("Hello!")),
-    ("👍", N_("Good move!")),
-    ("😮", N_("Wow!")),
-    ("🙈", N_("Oops!")),
-    ("⏳", N_("Back soon")),
-    ("🤝", N_("Well played!")),
-)
-"""A reaction travels as its place here, so new ones go at the end."""
 DELIVERY = {
     "connecting": N_("Connecting…"),
     "connected": N_("Connected"),
@@ -41,6 +32,16 @@ def delivery_state(room: Room) -> str:
     if not post.is_in_touch:
         return "cut-off" if post.is_cut_off else "connecting"
     return "connected" if room.last_match_played is None else "sent"
+
+
+def resignations(sitting: Sitting) -> dict[str, str]:
+    """By author."""
+    lineup, cast = sitting.room.lineup, cast_of(sitting.setup.seats)
+    lines: dict[str, list[str]] = {author: [] for author in lineup.resigned}
+    for who, holder in zip(cast, lineup.holders, strict=True):
+        if holder in lines:
+            lines[holder].append(_("{who} resigned: a computer plays that seat.", who=who.subject))
+    return {author: " ".join(own) for author, own in lines.items()}
 
 
 def rematch_offer(sitting: Sitting) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from game import Match, series
 from game.record import clean_name
 from ui.features.together.protocol.agreement import Agreement, Deal, Lineup
-from ui.features.together.protocol.invitation import OPEN, Invitation
+from ui.features.together.protocol.invitation import COMPUTER, OPEN, Invitation
 from ui.features.together.protocol.notes import OVER, RESIGNED, Claim, Moves, Reaction, Rematch
 from ui.features.together.protocol.post import Post
 from ui.features.together.protocol.transport import Timer, Transport
@@ -78,6 +78,16 @@ class Room:
         """The latest in which this device has announced a move."""
         own = (letter.note for letter in self.agreement.ledger.by(self.me))
         return max((note.match for note in own if isinstance(note, Moves)), default=None)
+
+    @property
+    def is_needed(self) -> bool:
+        """Whether the others may yet need this device's letters, should the relays forget them."""
+        if not (self.is_finished and self.is_seated):
+            return (self.is_full and self.is_seated) or not self.post.is_delivered
+        lineup, ledger = self.lineup, self.agreement.ledger
+        ending = Moves(lineup.guests, len(lineup.branches) - 1, lineup.branches[-1].line, OVER)
+        players = set(lineup.holders) - {COMPUTER, *lineup.resigned}
+        return not self.post.is_delivered or not all(ledger.covering(p, ending) for p in players)
 
     def reactions(self) -> dict[str, Reaction]:
         """Each seated author's latest."""
