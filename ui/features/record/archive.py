@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from game.code import is_intact
 from game.errors import Complaint, RecordError
-from game.file_kinds import is_picture
+from game.file_kinds import is_export, is_picture
 from game.record import decode, parse
 from ui.model import days, profiles, results, save_format, saves, settings
 from ui.model.profiles import PROFILE_FORMAT, Profile
@@ -99,7 +99,7 @@ async def read(data: bytes, progress: Progress) -> Archive:
     if not (text := decode(data)):
         raise RecordError("The file is empty.")
     try:
-        found = parse(text) if text.startswith("{") else None
+        found = parse(text) if text.startswith("{") or is_export(data) else None
         if isinstance(found, dict) and isinstance(found.get("results"), list):
             return await _archive(document(found, ARCHIVE_FORMAT), progress)
     except Complaint as cause:
