@@ -12,6 +12,9 @@ from game.scarpe.cards import Quarter
 from game.scarpe.workshop import jobs
 from tools.deck.faces import random_deck
 from ui.features.decks import fairness_dialog, working
+from ui.model import links
+from ui.model.recording import Recording
+from ui.model.resuming import travelling_link
 
 UNFAIR = deck_code(random_deck(Chance("random deck")))
 SAMPLE = Path(__file__).parent.parent / "fixtures" / "deck-1.json"
@@ -197,6 +200,28 @@ def test_own_decks_can_be_embedded_printed_and_chosen_in_set_up(fake):
     tab.fill("#material-deck", UNFAIR)
     tab.press("Play")
     assert tab.session.match.view(0)["deck"] == UNFAIR
+
+
+def test_a_shipped_deck_is_played_under_its_name_and_not_stored(fake):
+    tab = fake.open("page=decks&deck=conta")
+    tab.press("Play")
+    assert (tab.session.match.view(0)["deck"], stored(fake)) == ("conta", [])
+
+
+def test_a_series_with_any_deck_is_hinted_saved_and_replayed(fake):
+    tab = fake.open(f"game=scarpe&players=4&hand=short&series=2&seed=1&speed=instant&deck={UNFAIR}")
+    tab.click("[data-action=hint]")
+    assert not tab.alerts
+    scores = tab.play_to_end()
+    replay = Recording(tab.session.match).link()
+    tab.click("[data-action=next-match]")
+    tab.play_move()
+    tab.reload()
+    assert (len(tab.session.matches), tab.session.match.view(0)["deck"]) == (2, UNFAIR)
+    carried = travelling_link(tab.session)
+    assert len(links.parse(carried)["earlier"]) < 80  # its moves, without the deck
+    assert fake.another().open(carried).moves == tab.moves
+    assert fake.another().open(replay + "&move=48").scores == scores
 
 
 def test_a_deck_stored_in_format_1_opens(fake):

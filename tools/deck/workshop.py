@@ -20,7 +20,7 @@ from tools.deck.faces import random_deck
 from tools.deck.markdown import heading, row
 
 DRAWN = (0, 3, 6, 12, 26)
-DECKS = 8
+DECKS = 5
 
 
 def lines() -> Iterator[str]:

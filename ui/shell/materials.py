@@ -1,5 +1,6 @@
 """Choosing what a game is played with, such as its deck: one that ships, or the player's own."""
 
+from collections import Counter
 from contextlib import suppress
 
 from game.errors import Complaint
@@ -27,10 +28,12 @@ def chooser(store: Store, name: str, text: OptionText, chosen: str, beside: Chil
 
 def _own(store: Store, name: str) -> dict[str, str]:
     """Titles by code. Each is stored under `<name>:<id>`, with a `code` once it is whole."""
-    titles = {}
+    titles, alike = {}, Counter[str]()
     for text in store.items(f"{name}:").values():
         with suppress(Complaint):  # the workshop is the one to report damage
             fields = parse(text)
             if isinstance(fields, dict) and (code := field(fields, "code", str)):
-                titles[code] = clean_name(field(fields, "title", str)) or _("Home-made")
+                title = clean_name(field(fields, "title", str)) or _("Home-made")
+                alike[title] += 1
+                titles[code] = f"{title} ({alike[title]})" if alike[title] > 1 else title
     return titles

@@ -68,5 +68,5 @@ def _table(trial: Trial) -> Markup:
         aria_label=_(
             "Wins by seat with {players} players: {shares}", players=players, shares=shares
         ),
-        style=f"flex:{players + 1}",
+        style=f"flex-grow:{players}",
     )

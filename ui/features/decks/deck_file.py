@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.errors import RecordError
 from game.record import check_format, clean_name, decode, parse
-from game.scarpe import deck_code
+from game.scarpe import DECKS, deck, deck_code
 from game.scarpe.workshop.drafts import Draft
 from ui.model.store import Document, field
 
@@ -21,6 +21,11 @@ class OwnDeck(NamedTuple):
     def code(self) -> str:
         """Empty until the deck can be played."""
         return deck_code(self.draft.data()) if self.draft.is_playable else ""
+
+    def name_or_code(self) -> str:
+        """The name, if it is a shipped deck that has not been changed."""
+        code = self.code()
+        return next((name for name in DECKS if deck_code(deck(name)) == code), code)
 
     def text(self, **more: object) -> str:
         fields = {"format": FORMAT, "title": self.title, **more, **self.draft.data()}

@@ -1,6 +1,7 @@
 """One deck: all of its cards and characters, and what can be done with it."""
 
 from game.record import clean_name
+from game.scarpe import DECKS
 from ui.features.decks import editor_views, places, words
 from ui.features.decks.bench import Bench
 from ui.features.decks.card_dialog import CardDialog
@@ -68,7 +69,8 @@ class Editor(Screen):
         await FairnessDialog(self.context, self.bench).run()
 
     def on_play_deck(self) -> None:
-        self.on_keep()
+        if self.bench.deck.name_or_code() not in DECKS:
+            self.on_keep()
         self.context.navigation.go(links.setup_link(self._setup().redealt()))
 
     def on_embed(self) -> None:
@@ -78,7 +80,7 @@ class Editor(Screen):
         self.context.navigation.show_dialog(ShareDeckDialog(self.context, self.bench))
 
     def on_print_deck(self) -> None:
-        self.context.navigation.go(links.write({"page": "print", "deck": self.bench.deck.code()}))
+        self.context.navigation.go(places.print_link(self.bench.deck.name_or_code()))
 
     def on_export(self) -> None:
         self.context.files.download(self.bench.deck.file_name(), self.bench.deck.text())
@@ -98,4 +100,4 @@ class Editor(Screen):
 
     def _setup(self) -> Setup:
         usual = self.context.preferences.last_setup("scarpe")
-        return usual._replace(materials={"deck": self.bench.deck.code()})
+        return usual._replace(materials={"deck": self.bench.deck.name_or_code()})

@@ -19,3 +19,7 @@ def blank_link() -> str:
 def deck_link(name_or_code: str, title: str = "") -> str:
     # The code goes last: it survives the punctuation that a sentence adds, and a title would not.
     return links.extended(SHELF, ({"title": title} if title else {}) | {"deck": name_or_code})
+
+
+def print_link(name_or_code: str) -> str:
+    return links.write({"page": "print", "deck": name_or_code})

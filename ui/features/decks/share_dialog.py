@@ -13,7 +13,7 @@ from ui.shell.copying import Copying
 class ShareDeckDialog(Copying):
     def __init__(self, context: Context, bench: Bench) -> None:
         super().__init__(context)
-        self._url = context.address.url(deck_link(bench.deck.code(), bench.deck.title))
+        self._url = context.address.url(deck_link(bench.deck.name_or_code(), bench.deck.title))
 
     def draw(self) -> Markup:
         return widgets.sheet(
