@@ -15,7 +15,6 @@ from ui.board.scene import Scene
 from ui.games.registry import page_of
 from ui.model.settings import Settings
 
-
 PLACES = """() => [...document.querySelectorAll(".board, .board .card, .board button")].map((e) => {
   const { x, y, width, height } = e.getBoundingClientRect();
   return [x, y + scrollY, width, height].map(Math.round);

@@ -102,7 +102,7 @@ def _app() -> Files:
         **{name: _script(name) for name in GLUE_FILES},
         **pictures.posters(),
         **positions.files(),
-        "style.css": compact.style(sources.stylesheet().decode()).encode(),
+        "style.css": sources.stylesheet(),
         "nostr.js": nostr.script(),
         "idiomorph.js": IDIOMORPH.files["dist/idiomorph.min.js"],
     }

@@ -57,7 +57,7 @@ def log(game: AnyGame, scene: Scene[View], most: int | None = None) -> Markup:
 
 def advice_bubble(advice: Advice) -> Markup:
     return tag(
-        "div.advice" if advice.move is None else "div.advice.hint",
+        "div.advice.bubble" + ".hint" * (advice.move is not None),
         icon("hint"),
         tag("p", advice.words()),
         widgets.tool(_("Close"), "dismiss-advice", "close"),

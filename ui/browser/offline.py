@@ -33,11 +33,14 @@ def watch(callback: Callable[[OfflineState | None], object]) -> None:
             told = state
             callback(state)
 
+    def on_return(_event: object) -> None:
+        """While the player was away, files may have been deleted, or the network may be back."""
+        if not js.document.hidden:
+            _restart(register)
+
     on_progress = create_proxy(lambda _: _restart(report))
-    # While the player was away, the files may have been deleted, or the network may be back.
-    on_return = create_proxy(lambda _: js.document.hidden or _restart(register))
     for event in ("online", "visibilitychange"):
-        js.addEventListener(event, on_return)
+        js.addEventListener(event, create_proxy(on_return))
     _restart(register)
 
 
