@@ -13,7 +13,7 @@ from pathlib import Path
 
 from markdown_it import MarkdownIt
 
-from settecolori.site import catalogues
+from settecolori.site import catalogues, compact
 from settecolori.site.archive import Files
 from settecolori.site.bundles import FIRST, bundles_of, needs
 
@@ -96,7 +96,7 @@ def _styles(files: Files) -> bytes:
         return next(n for n, folder in enumerate(LAYERS) if path.startswith(folder)), path
 
     sheets = sorted((path for path in files if path.endswith(".css")), key=layer)
-    return re.sub(rb"(?s)/\*.*?\*/\s*|(?<=\n) +", b"", b"\n".join(map(files.__getitem__, sheets)))
+    return "".join(compact.style(files[path].decode()) for path in sheets).encode()
 
 
 def _drawings(files: Files) -> bytes:
