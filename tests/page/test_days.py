@@ -5,6 +5,7 @@ from datetime import date, datetime
 
 import pytest
 
+import game
 from tests.page.keeping import add_players, keep, play_as, result
 from ui.model import days
 
@@ -86,3 +87,25 @@ def test_the_menu_reads_no_result(fake):
     fake.open()
     assert asked
     assert not any(key.startswith("result:") for key in asked)
+
+
+def test_the_result_stands_beside_the_experts_and_is_shared_with_the_days_link(fake):
+    asked = []
+
+    class QuickThinker:
+        def warm_up(self):
+            pass
+
+        async def ask(self, function, level, seed, view):
+            asked.append((level, view["seat"]))
+            return game.bot("beginner", seed).choose(view)
+
+    tab = fake.another(thinker=QuickThinker()).open("daily=coloretto&speed=instant")
+    scores, [seat] = tab.play_to_end(), tab.session.here
+    assert {level for level, mover in asked if mover == seat} == {"expert"}
+    assert tab.text(".streak") == "1 day in a row"
+    tab.press("Share your result")
+    lines = tab.text("dialog textarea").splitlines()
+    assert lines[0].endswith("2 Mar 2027")
+    assert f"Me {scores[seat]} " in lines[1]
+    assert lines[3].endswith("?daily=coloretto&date=2027-03-02")

@@ -208,7 +208,7 @@ def test_a_link_with_equal_names_still_opens_and_counts_for_neither(fake):
 def test_the_record_knows_the_rivals_and_draws_a_rating(fake):
     keep(fake, [result(1, seats=("human", "owl")), result(2, (1, 2, 3), ("chick", "human", "pig"))])
     tab = fake.open("page=record")
-    assert tab.texts(".figures tbody th") == ["Otto the pig", "Minerva the owl"]
+    assert tab.texts(".figures tbody th") == ["Otto", "Minerva"]
     now = tab.text(".rating figcaption strong")
     assert re.match(
         rf"From \d+ on .* to {now} on", tab.find(".rating [role=img]").attributes["aria-label"]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 from game.record import is_name
-from ui.model.seats import name_key
+from ui.model.seats import Seat, name_key
 from ui.model.store import Document, Store, bad_field, field, written
 
 PREFIX = "profile:"
@@ -68,6 +68,41 @@ def keep(store: Store, profile: Profile) -> Profile:
 
 def named(profiles: Sequence[Profile], name: str) -> Profile | None:
     return next((p for p in profiles if p.name and name_key(p.name) == name_key(name)), None)
+
+
+def by_name(seats: Sequence[Seat], profiles: Sequence[Profile]) -> dict[int, Profile]:
+    """The people who have a profile's name. A link may give two one name, which tells nothing."""
+    keys = {i: name_key(seat.name) for i, seat in enumerate(seats) if seat.name and seat.is_person}
+    unique = (i for i, key in keys.items() if [*keys.values()].count(key) == 1)
+    return {i: found for i in unique if (found := named(profiles, keys[i]))}
+
+
+def seated(
+    seats: Sequence[Seat], profiles: Sequence[Profile], keeper: str, tied: Sequence[str] = ()
+) -> dict[int, Profile]:
+    """The seats that are a profile's. `tied` has the ids of those that are known already.
+
+    Between people, a name decides. `keeper`, the profile in use, otherwise has the seat of the
+    only person here, or of the only one here who gave no name.
+    """
+    by_id = {profile.id: profile for profile in profiles}
+    found = {index: by_id[known] for index, known in enumerate(tied) if known in by_id}
+    if sum(seat.is_person for seat in seats) > 1:
+        for index, profile in by_name(seats, profiles).items():
+            if profile not in found.values():
+                found.setdefault(index, profile)
+    here = [index for index, seat in enumerate(seats) if seat.is_here]
+    if len(here) > 1:
+        here = [index for index in here if not seats[index].name]
+    if len(here) == 1 and keeper in by_id and by_id[keeper] not in found.values():
+        found.setdefault(here[0], by_id[keeper])
+    return found
+
+
+def at_table(store: Store, seats: Sequence[Seat], keeper: str) -> dict[int, Profile]:
+    """Those whose faces a table shows: none, while a lone player has made no profile."""
+    profiles = [profile for profile in everyone(store) if profile.name]
+    return seated(seats, profiles, keeper) | by_name(seats, profiles)
 
 
 def _stored(store: Store, profile_id: str) -> Profile | None:

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import AsyncIterator, Iterable, Sequence
+from itertools import repeat
 from typing import NamedTuple, Self, TypeVar
 
 from game import GAMES
@@ -11,7 +12,7 @@ from game.record import is_name
 from ui.model import days, links, profiles
 from ui.model.profiles import FIRST, Profile
 from ui.model.recording import Recording
-from ui.model.seats import KINDS, Seat, name_key
+from ui.model.seats import KINDS, Seat
 from ui.model.session import Session
 from ui.model.setup import opening_of, set_up_moves
 from ui.model.store import Document, Store, bad_field, field, written
@@ -97,20 +98,7 @@ class Result(NamedTuple):
         return [seat for seat, kind in enumerate(self.seats) if Seat(kind).is_person]
 
     def players(self, everyone: Sequence[Profile]) -> dict[int, Profile]:
-        """The seats that are a profile's: by name, or as the one left for the profile in use."""
-        by_id, found = {profile.id: profile for profile in everyone}, dict[int, Profile]()
-        if self.profiles:
-            found = {seat: by_id[i] for seat, i in enumerate(self.profiles) if i in by_id}
-        for seat, profile in self._named(everyone).items():
-            if profile not in found.values() and len(self.people) > 1:
-                found.setdefault(seat, profile)
-        here = [seat for seat in self.people if Seat(self.seats[seat]).is_here]
-        if len(here) > 1:
-            here = [seat for seat in here if not (self.names and self.names[seat])]
-        keeper = by_id.get(self.keeper)
-        if len(here) == 1 and keeper and keeper not in found.values():
-            found.setdefault(here[0], keeper)
-        return found
+        return profiles.seated(self._seats(), everyone, self.keeper, self.profiles)
 
     def holders(self, everyone: Sequence[Profile]) -> list[Profile]:
         """Whose records list it: those who played, or else whoever let their guests play."""
@@ -119,7 +107,9 @@ class Result(NamedTuple):
 
     def credited(self, everyone: Sequence[Profile]) -> Self:
         """With its seats tied to the profiles that bear their names now, whatever they do later."""
-        ids = {seat: profile.id for seat, profile in self._named(everyone).items()}
+        ids = {
+            seat: profile.id for seat, profile in profiles.by_name(self._seats(), everyone).items()
+        }
         ids |= {seat: known for seat, known in enumerate(self.profiles) if known}
         tied = tuple(ids.get(seat, "") for seat in range(len(self.seats)))
         return self._replace(profiles=tied) if ids else self
@@ -131,11 +121,8 @@ class Result(NamedTuple):
         opening = opening_of(set_up_moves(match)) if self.daily else self.opening
         return Recording(match, kinds, self.assisted, opening)
 
-    def _named(self, everyone: Sequence[Profile]) -> dict[int, Profile]:
-        """A link may give two people one name, which then tells nothing."""
-        keys = {seat: name_key(self.names[seat]) for seat in self.people} if self.names else {}
-        unique = (seat for seat, key in keys.items() if [*keys.values()].count(key) == 1)
-        return {seat: found for seat in unique if (found := profiles.named(everyone, keys[seat]))}
+    def _seats(self) -> list[Seat]:
+        return [*map(Seat, self.seats, self.names or repeat(""))]
 
 
 def count(store: Store, session: Session) -> None:

@@ -77,7 +77,7 @@ class PlayersPage(Screen):
             "li",
             tag(
                 "button.profile",
-                portrait(profile.face),
+                portrait(profile.face) if profile.name else tag("span.portrait", icon("person")),
                 tag("span", is_in_use and icon("check"), tag("bdi", name)),
                 data_action="choose",
                 data_value=profile.id,

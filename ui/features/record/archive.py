@@ -8,7 +8,8 @@ from typing import Any, NamedTuple, TypeVar
 from game.code import is_intact
 from game.errors import Complaint, RecordError
 from game.file_kinds import is_export, is_picture
-from game.record import decode, parse
+from game.record import decode
+from ui.features.record.long_json import parse_export
 from ui.model import days, profiles, results, save_format, saves, settings
 from ui.model.profiles import PROFILE_FORMAT, Profile
 from ui.model.results import RESULT_FORMAT, Result, breathing
@@ -99,7 +100,7 @@ async def read(data: bytes, progress: Progress) -> Archive:
     if not (text := decode(data)):
         raise RecordError("The file is empty.")
     try:
-        found = parse(text) if text.startswith("{") or is_export(data) else None
+        found = await parse_export(text) if text.startswith("{") or is_export(data) else None
         if isinstance(found, dict) and isinstance(found.get("results"), list):
             return await _archive(document(found, ARCHIVE_FORMAT), progress)
     except Complaint as cause:

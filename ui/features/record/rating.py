@@ -10,7 +10,7 @@ from ui.features.record.played import Played
 NOISE = 400 / log(10)
 """Makes a lead of 400 odds of ten to one, as it is among the rivals."""
 STARTS_LEVEL_WITH = "beginner"
-FIRST_DOUBT = 300.0
+FIRST_DOUBT = 200.0
 DRIFT = 8.0
 """How much doubt each match adds, since people learn."""
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from game.ratings import rating
-from ui.board.cast import KIND_NAMES
+from ui.board.cast import KIND_NAMES, cast_of, name_tag
 from ui.features.record.chart import rating_chart
 from ui.features.record.played import WITH_PEOPLE, Played
 from ui.features.record.tally import HeadToHead, History, Summary
@@ -12,6 +12,7 @@ from ui.kit import widgets
 from ui.kit.i18n import _, isolated, listed, ngettext
 from ui.kit.icons import icon
 from ui.kit.markup import Child, Markup, join, tag
+from ui.model.seats import Seat
 from ui.shell.dates import Dates
 
 PAGE_LENGTH = 20
@@ -68,7 +69,7 @@ def _opponents(name: str, sums: Summary) -> Markup:
     kinds = sorted(sums.against, key=lambda kind: 0 if kind == WITH_PEOPLE else rating(name, kind))
     rows: Iterable[list[Child]] = (
         [
-            _("People") if kind == WITH_PEOPLE else _(KIND_NAMES[kind]),
+            _("People") if kind == WITH_PEOPLE else name_tag(cast_of([Seat(kind)])[0]),
             (t := sums.against[kind]).played,
             t.won,
             t.assisted,
