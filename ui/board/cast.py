@@ -57,25 +57,25 @@ class Who(NamedTuple):
 
 
 def cast_of(seats: Sequence[Seat]) -> list[Who]:
-    """Names for those who gave none: "You" if alone here, else a number or a computer's own."""
-    kinds, keys = [seat.kind for seat in seats], [name_key(seat.name) for seat in seats]
+    """Those who gave no name get one, and those who share a name get numbers."""
+    is_alone = sum(seat.is_here for seat in seats) == 1
 
     def who(index: int, seat: Seat) -> Who:
-        alone = kinds.count(seat.kind) == 1
-        rival = seat.kind if seat.kind in RIVALS else ""
-        if seat.name:
-            key = keys[index]  # a link may give two players one name
-            suffix = f" {keys[: index + 1].count(key)}" if keys.count(key) > 1 else ""
-            return Who(seat.name + suffix, seat.is_person, rival=rival)
-        if seat.is_here and alone:
+        if seat.kind in RIVALS:
+            return Who(seat.name or _(KIND_NAMES[seat.kind]).split()[0], False, rival=seat.kind)
+        if not seat.is_person:
+            return Who(seat.name or _(KIND_NAMES[seat.kind]), False)
+        if seat.is_here and is_alone and not seat.name:
             return Who(_("You"), is_you=True)
-        if seat.is_person:
-            return Who(_("Player {number}", number=index + 1))
-        name = _(KIND_NAMES[seat.kind]).split()[0] if rival else _(KIND_NAMES[seat.kind])
-        number = kinds[: index + 1].count(seat.kind)
-        return Who(name if alone else f"{name} {number}", is_person=False, rival=rival)
+        return Who(seat.name or _("Player {number}", number=index + 1))
 
-    return [who(index, seat) for index, seat in enumerate(seats)]
+    cast = [who(index, seat) for index, seat in enumerate(seats)]
+    keys = ["" if who.is_you else name_key(who.plain_name) for who in cast]
+    for index, key in enumerate(keys):
+        if keys.count(key) > 1:
+            name = f"{cast[index].plain_name} {keys[: index + 1].count(key)}"
+            cast[index] = cast[index]._replace(plain_name=name)
+    return cast
 
 
 def reacting(cast: Sequence[Who], match: Match) -> Sequence[Who]:

@@ -5,7 +5,7 @@ from typing import Literal
 from game import series
 from game.match import View
 from ui.board import result
-from ui.board.cast import KIND_NAMES, Who, cast_of, face
+from ui.board.cast import KIND_NAMES, Who, cast_of, face, name_tag
 from ui.board.game_page import AnyGame
 from ui.board.scene import Scene
 from ui.kit import widgets
@@ -59,7 +59,7 @@ def running_totals(session: Session) -> Markup:
         return join()
     cast, totals = cast_of(session.setup.seats), _totals(session)
     players = (
-        tag("span", tag("bdi", cast[player].name), tag("b", widgets.points(totals[player])))
+        tag("span", name_tag(cast[player]), tag("b", widgets.points(totals[player])))
         for player, _place in result.ranked(totals)
     )
     return tag("p.running-totals", tag("span", _("Series")), players)

@@ -20,7 +20,8 @@ class LadderPage(Screen):
     def __init__(self, context: Context, parameters: links.Parameters) -> None:
         super().__init__(context)
         self.game = rules_of(parameters.get("ladder", next(iter(game.GAMES)))).name
-        self._beaten: set[str] = set()
+        self._reader = results.Reader(context.store)
+        self._results: list[results.Result] | None = None
 
     @property
     def link(self) -> str:
@@ -34,13 +35,14 @@ class LadderPage(Screen):
         self.refresh()
 
     def refresh(self) -> None:
-        played = results.newest_first(self.context.store)
-        self._beaten = {kind for r in played if r.game == self.game for kind in _beaten_in(r)}
+        self.spawn(self._read_results())
 
     def draw(self) -> Markup:
         titles = {name: page_of(name).title for name in game.GAMES}
-        highest = max((n for n, r in enumerate(game.RIVALS) if r in self._beaten), default=-1)
-        rungs = (self._rung(rival, n == highest + 1) for n, rival in enumerate(game.RIVALS))
+        beaten = {k for r in self._results or () if r.game == self.game for k in _beaten_in(r)}
+        reached = max((n for n, rival in enumerate(game.RIVALS, 1) if rival in beaten), default=0)
+        upcoming = None if self._results is None else reached
+        rungs = (self._rung(r, r in beaten, n == upcoming) for n, r in enumerate(game.RIVALS))
         scale = _(
             "The numbers are ratings, measured in matches of two. "
             "Whoever is 100 higher wins about two matches in three."
@@ -57,7 +59,6 @@ class LadderPage(Screen):
 
     def on_ladder(self, name: str) -> None:
         self.game = name
-        self.refresh()
 
     def on_challenge(self, rival: str) -> None:
         usual = self.context.preferences.last_setup(self.game)
@@ -66,13 +67,16 @@ class LadderPage(Screen):
         setup = usual.redealt()._replace(seats=(me, Seat(rival)), series=1)
         self.context.navigation.go(links.setup_link(setup))
 
-    def _rung(self, rival: str, is_next: bool) -> Markup:
-        name, is_beaten = _(KIND_NAMES[rival]), rival in self._beaten
+    async def _read_results(self) -> None:
+        self._results = await self._reader.of_profile(self.context.preferences.profile)
+
+    def _rung(self, rival: str, is_beaten: bool, is_next: bool) -> Markup:
+        name, is_first = _(KIND_NAMES[rival]), rival == game.RIVALS[0]
         facts = tag(
             "p.rung-facts",
             tag("span", widgets.spoken(_("Rating") + " "), round(rating(self.game, rival))),
             is_beaten and tag("span.beaten", icon("check"), _("You have won")),
-            is_next and tag("strong", _("Up next") if self._beaten else _("Start here")),
+            is_next and tag("strong", _("Start here") if is_first else _("Up next")),
         )
         return tag(
             "li.rung.next" if is_next else "li.rung",
