@@ -8,6 +8,7 @@ from game.rivals import RIVALS
 from ui.kit.i18n import N_, _, isolated, pgettext
 from ui.kit.icons import icon
 from ui.kit.markup import Markup, tag
+from ui.kit.portraits import portrait
 from ui.kit.shapes import use
 from ui.model.seats import Seat, name_key
 
@@ -43,6 +44,8 @@ class Who(NamedTuple):
     rival: str = ""
     """Whose face it has, if it is one of the rivals."""
     mood: Mood = "calm"
+    portrait: int | None = None
+    """Its face, if it is a person with a profile."""
 
     @property
     def name(self) -> str:
@@ -112,4 +115,5 @@ def name_tag(who: Who) -> Markup:
     stem = who.name.rstrip("0123456789") or who.name
     symbol = icon("person" if who.is_person else "computer")
     symbol = face(who.rival, who.mood) if who.rival else symbol
+    symbol = symbol if who.portrait is None else portrait(who.portrait)
     return tag("span.name", symbol, tag("bdi", stem), who.name.removeprefix(stem))
