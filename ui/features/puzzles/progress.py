@@ -3,6 +3,7 @@
 import json
 import time
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.chance import Chance
@@ -81,6 +82,7 @@ def next_puzzle(name: str, results: Results, after: Puzzle | None = None) -> Puz
     return min(chance.shuffled(puzzles_of(name)), key=unsuitability)
 
 
+@lru_cache(maxsize=4)
 def daily(name: str, day: int) -> Puzzle:
     """None comes back until all the others have had their day."""
     pool = [p for p in puzzles_of(name)[:DAILY_POOL] if p.difficulty in DAILY_DIFFICULTIES]

@@ -11,10 +11,9 @@ from ui.board import frame
 from ui.board.cast import Who
 from ui.board.game_page import HAND
 from ui.board.scene import Scene, Tap
-from ui.features.puzzles import page, progress, words
-from ui.kit import widgets
+from ui.features.puzzles import page, progress, views, words
 from ui.kit.i18n import _
-from ui.kit.markup import Markup, join, tag
+from ui.kit.markup import Markup, join
 from ui.model import links
 from ui.model.recording import Recording
 from ui.play import table_views
@@ -31,7 +30,6 @@ class Solving(BoardScreen):
     def __init__(self, context: Context, puzzle: Puzzle) -> None:
         super().__init__(context, puzzle.game)
         self.puzzle, self.attempt = puzzle, Attempt(puzzle)
-        self._is_daily = puzzle is progress.daily(puzzle.game, progress.today())
         self._is_clean, self._is_busy, self._is_explained = True, False, False
         self._hints = 0
         self._coming: str | None = None
@@ -53,11 +51,7 @@ class Solving(BoardScreen):
 
     @property
     def cast(self) -> list[Who]:
-        solver, players = self.attempt.solver, self.puzzle.players
-        numbers = range(1, players)
-        names = [_("Rival {number}", number=n) for n in numbers] if players > 2 else [_("Rival")]
-        cast = [Who(name, is_person=False) for name in names]
-        return [*cast[:solver], Who(_("You"), is_you=True), *cast[solver:]]
+        return views.cast(self.puzzle.players, self.attempt.solver)
 
     def scene(self) -> Scene[View]:
         """In the end it is the question again, with what each move was worth."""
@@ -72,7 +66,7 @@ class Solving(BoardScreen):
             picked=self.selection.picked,
             coming=self._coming,
             marks=self._marks,
-            values=self._other_chances() if self._is_explained else {},
+            values=views.other_chances(self.puzzle) if self._is_explained else {},
         )
 
     def recording(self) -> Recording:
@@ -84,22 +78,16 @@ class Solving(BoardScreen):
         return destinations.Share(self.recording(), puzzle=self.puzzle.id)
 
     def draw(self) -> Markup:
-        scene, level = self.scene(), words.difficulty(self.puzzle.difficulty)
-        back = widgets.tool(_("Puzzles"), "follow", "back", data_value=page.LINK)
-        bar = widgets.top_bar(
-            self.title,
-            widgets.tool(_("Hint"), "hint", "hint", enabled=bool(scene.legal), key="H"),
-            widgets.tool(_("Rules"), "rules", "book", data_value=self.puzzle.game),
-            widgets.tool(_("Share"), "share", "share"),
-            widgets.tool(_("Settings"), "settings", "settings"),
-            subtitle=f"{_('Today’s puzzle')} · {level}" if self._is_daily else level,
-            lead=way_out(self.context, self.link) or back,
-        )
-        prompt = table_views.prompt(self.game, scene)
+        scene, remark = self.scene(), self._remark()
         if self._is_explained:
             prompt = _("Each move’s chance of winning")
-        known = self.game.puzzle_words().known(scene)
-        return join(bar, frame.table(self.game, scene, prompt, self._panel(scene), known))
+            panel = views.explanation(self.puzzle, scene, remark)
+        else:
+            prompt, panel = table_views.prompt(self.game, scene), views.panel(remark)
+        return join(
+            views.bar(self.puzzle, bool(scene.legal), way_out(self.context, self.link)),
+            frame.table(self.game, scene, prompt, panel, self.game.puzzle_words().known(scene)),
+        )
 
     def start(self) -> None:
         self.narrator.tell(f"{self.title}. {self._remark()}")
@@ -129,7 +117,9 @@ class Solving(BoardScreen):
         self._lose_credit()
         self._hints += 1
         if self._hints == 1:
-            self._say(lambda: _("Hint: “{theme}” Ask again for the move.", theme=self._theme()))
+            self._say(
+                lambda: _("Hint: “{theme}” Ask again for the move.", theme=words.theme(self.puzzle))
+            )
         else:
             self._marks[self.attempt.best_move()] = _("Hint")
             self._say(lambda: _("Play the move marked “Hint”."))
@@ -139,28 +129,6 @@ class Solving(BoardScreen):
         results = progress.results_of(self.context)
         following = progress.next_puzzle(self.puzzle.game, results, after=self.puzzle)
         self.context.navigation.go(page.link_to(following))
-
-    def _theme(self) -> str:
-        theme = words.theme(self.puzzle)
-        return theme if theme.endswith("?") else f"{theme}."
-
-    def _other_chances(self) -> dict[str, Markup]:
-        chances = self.puzzle.chances
-        others = (move for move in chances if move not in self.puzzle.best)
-        return {move: tag("span.mark.lesser", f"{chances[move]}%") for move in others}
-
-    def _panel(self, scene: Scene[View]) -> Markup:
-        if not self._is_explained:
-            return tag("div.puzzle-panel", tag("p", self._remark()), id="puzzle")
-        heading = tag("strong", f"{self._remark()} {self._theme()}")
-        return tag(
-            "div.puzzle-panel.solved",
-            tag("p", heading, " ", words.reason(self.puzzle, scene)),
-            widgets.button(
-                _("Next"), "next-puzzle", look="primary", id="next", aria_label=_("Next puzzle")
-            ),
-            id="puzzle",
-        )
 
     def _say(self, remark: Callable[[], str]) -> None:
         self._remark = remark
@@ -172,7 +140,7 @@ class Solving(BoardScreen):
 
     def _refuse(self, move: str) -> None:
         self._lose_credit()
-        self._marks[move] = "✗"
+        self._marks[move] = _("No")
         if self.attempt.is_begun:
             self._say(lambda: _("That lets the win slip. Try another."))
         else:
@@ -214,7 +182,7 @@ class Solving(BoardScreen):
         self._is_explained, self._remark, self.selection = True, remark, Tap()
         chance = "" if puzzle.ending else f" {puzzle.chances[puzzle.best[0]]}%"
         self._marks = dict.fromkeys(puzzle.best, f"✓{chance}")
-        self.narrator.tell(f"{remark()} {self._theme()} {words.reason(puzzle, self.scene())}")
+        self.narrator.tell(f"{remark()} {words.theme(puzzle)} {words.reason(puzzle, self.scene())}")
         self.context.page.focus("#next")
 
 

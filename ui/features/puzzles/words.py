@@ -30,7 +30,9 @@ def task(puzzle: Puzzle) -> str:
 
 
 def theme(puzzle: Puzzle) -> str:
-    return _(page_of(puzzle.game).puzzle_words().THEMES[puzzle.theme].title)
+    """As a sentence."""
+    name = _(page_of(puzzle.game).puzzle_words().THEMES[puzzle.theme].title)
+    return name if name.endswith("?") else f"{name}."
 
 
 def reason(puzzle: Puzzle, scene: Scene[View]) -> str:
