@@ -100,9 +100,12 @@ class AnalysedReplay(Replay):
 
     def teach(self, lesson: Lesson) -> None:
         """Say what its panel shows, and pick up the better card."""
-        scene = self.scene()
-        self.context.page.announce(lessons.spoken(lesson, scene))
-        if card := words_of(scene.view).card(scene.view, lesson.mistake["better"]):
+        self.context.page.announce(lessons.spoken(lesson, self.scene()))
+        self.pick_card_of(lesson.mistake["better"])
+
+    def pick_card_of(self, move: str) -> None:
+        view = self.scene().view
+        if card := words_of(view).card(view, move):
             self.on_pick(str(card[0]))
 
     def on_pick(self, card: str) -> None:

@@ -117,6 +117,8 @@ class Retry(AnalysedReplay):
         if (self._lesson, self._tried) == (lesson, move) and not self._is_settled:
             self._verdict = verdict
             self._solved += self._is_settled
+            if self._is_settled:
+                self.pick_card_of(move)
             self.narrator.tell(" ".join(self._message(lesson)[1:]))
             self.context.page.focus("#next" if self._is_settled else "#lesson")
 

@@ -12,7 +12,7 @@ from ui.features.coach.side_line import SideLine
 from ui.features.coach.values import Values
 from ui.kit import widgets
 from ui.kit.i18n import _
-from ui.kit.markup import Markup, join, tag
+from ui.kit.markup import Markup, tag
 from ui.model import links
 from ui.model.recording import Recording
 from ui.shell import destinations
@@ -57,7 +57,8 @@ class Review(AnalysedReplay):
         return tag(f"main.table.review.{half}", self._report(), stage)
 
     def bar(self) -> Markup:
-        way_back = join(
+        way_back = tag(
+            "span.way-back",
             widgets.tool(_("Back"), "back", "back"),
             self._at_the_table and widgets.tool(_("Back to the review"), "read", "back"),
         )

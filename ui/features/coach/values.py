@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 TELLING_CHANCE = 0.02
 """Where chances are closer than this, points tell the moves apart."""
-POOR = 4
+POOR = 10
 """A move this many points of worth behind the best is shown as a poor one."""
 
 

@@ -129,7 +129,7 @@ def _short_name(view: ScarpeView, named: int, among: Sequence[int]) -> str:
             names.item_name(*item): [card for card in alike if item in deck.items[card]]
             for item in sorted(deck.items[named])
         } | {
-            f"{names.item_name(quarter.garment, quarter.colour)} × {quarter.copies}": [
+            f"{names.item_name(quarter.garment, quarter.colour)}\u00a0×\u00a0{quarter.copies}": [
                 card for card in alike if quarter in deck.cards[card]
             ]
             for quarter in deck.cards[named]
