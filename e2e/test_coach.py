@@ -12,8 +12,8 @@ from ui.board.cast import cast_of
 from ui.features.coach.words import hint_text
 
 
-def open_menu(page, address=""):
-    page.goto(f"{address}?speed=instant")
+def open_menu(page):
+    page.goto("?speed=instant")
     wait_for(page, "menu")
 
 
@@ -104,16 +104,3 @@ def test_an_unfinished_record_is_reviewed_on_a_phone_in_italian(new_page):
     expect(page.locator(".report")).to_be_visible()
     press(page, "Indietro")
     expect(page.locator(".titles p")).not_to_have_text("Analisi")
-
-
-def test_a_failed_download_returns_to_the_record_and_can_be_tried_again(page, host, guard):
-    guard.allow("Failed to load resource|could not start")
-    host.faults["thinking.zip"] = "drop"
-    open_menu(page, host.url)
-    follow(page, f"replay={to_code(game.new('coloretto', seed=1))}", "over")
-    press(page, "Review")
-    expect(page.get_by_role("alert")).to_contain_text("couldn’t be downloaded")
-    expect(page.locator(".titles p")).to_have_text("Replay")
-    host.faults.clear()
-    press(page, "Review")
-    expect(page.locator(".report")).to_contain_text("no move that was clearly worse")

@@ -38,7 +38,7 @@ def review(fake, match, seats="casual,human,casual", more=""):
 def test_every_legal_move_shows_its_value_and_a_mistake_its_better_move(fake):
     match = recorded()
     tab = review(fake, match)
-    assert f"move={EARLY_TAKE}" in tab.link
+    assert tab.text(".prompt") == f"Before move {EARLY_TAKE + 1}"
     values = coach.step(match.rewound(EARLY_TAKE).view(1), "take 1")["values"]
     shown = {move: tab.text(f'[data-move="{move}"] .value') for move in values}
     assert shown == {move: percent(value["chance"]) for move, value in values.items()}
@@ -57,9 +57,10 @@ def test_another_line_is_played_taken_back_and_left_for_the_match(fake):
     assert not tab.all(".drawn")
     tab.press("Take the move back")
     assert tab.all(".drawn")
-    assert f"move={EARLY_TAKE}" in tab.link
     tab.press("Back to the match")
     assert tab.text(".stage") == before
+    tab.reload()
+    assert tab.text(".at-the-table .stage") == before
 
     tab.click('[data-move="take 1"]')
     assert tab.text(".prompt") == f"Move {EARLY_TAKE + 1} of {len(OPENING)}"
@@ -157,6 +158,29 @@ def test_habits_add_up_over_a_players_own_reviewed_matches(fake):
     second.click(".habit button")
     assert second.app.screen.match.moves == first.app.screen.match.moves
     assert "move=4" in second.link
+    assert second.all(".at-the-table")
+
+
+def test_a_review_whose_download_failed_can_be_tried_again(fake):
+    tab = fake.open(f"replay={to_code(game.new('coloretto', seed=77))}")
+    tab.bundles.unreachable.add("thinking")
+    tab.press("Review")
+    assert "couldn’t be downloaded" in tab.alerts[0]
+    tab.bundles.unreachable.clear()
+    tab.press("Try again")
+    assert "no move that was clearly worse" in tab.text(".report")
+
+
+def test_hands_that_were_made_up_for_a_link_are_not_reviewed(fake, scarpe):
+    assert "only one hand" in review(fake, scarpe, more="&viewer=1").text()
+
+
+@pytest.mark.parametrize(("aid", "named"), [("", True), ("&count=1", False)])
+def test_a_hint_leaves_the_total_to_a_child_who_counts(fake, aid, named):
+    tab = fake.open(f"game=scarpe&seed=11&seats=human,casual,casual,casual&speed=instant{aid}")
+    tab.press("Hint")
+    assert tab.all(".marked")
+    assert tab.text(".advice p").startswith("Play the marked card.") is not named
 
 
 def test_somebody_elses_match_leaves_no_habits(fake):

@@ -26,17 +26,22 @@ class Review(AnalysedReplay):
         super().__init__(context, recording, parameters)
         self._habits: list[habits.Habits] = []
         self._line: SideLine | None = None
-        self._at_the_table = False
+        self._at_the_table = "move" in parameters
         """Which half to show, where there is no room for both."""
 
     @property
     def position(self) -> int:
         return self._line.fork if self._line else super().position
 
+    @property
+    def link(self) -> str:
+        if self._at_the_table or self.position != self._first_stop():
+            return super().link
+        return destinations.review_link(self.recording())
+
     def analysed(self) -> None:
         self.spawn(self._find_habits())
-        costliest = self._costliest()
-        self._go_to(self.position or (costliest[0].position if costliest else 0))
+        self._go_to(self.position if self._at_the_table else self._first_stop())
 
     def scene(self) -> Scene[View]:
         scene, lesson = super().scene(), self._lesson()
@@ -150,6 +155,9 @@ class Review(AnalysedReplay):
 
     def _costliest(self) -> list[Lesson]:
         return lessons.costliest(list(self.analysis.lessons.values()), self.cast)
+
+    def _first_stop(self) -> int:
+        return next((lesson.position for lesson in self._costliest()), 0)
 
     def _report(self) -> Markup:
         cast, accounts, costliest = self.cast, self.analysis.accounts, self._costliest()
