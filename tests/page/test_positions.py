@@ -172,6 +172,7 @@ def test_a_puzzle_is_shared_by_its_id(fake):
     assert not tab.all("dialog [data-action=record]")
     tab.press("Embed")
     assert parameters(framed(tab)).keys() == {"puzzle", "embed", "poster"}
+    assert "~-Your hand," in parameters(framed(tab))["poster"]
 
 
 def test_a_frame_to_play_in_has_no_name_and_may_use_the_clipboard(fake):

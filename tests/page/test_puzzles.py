@@ -47,7 +47,7 @@ def test_a_wrong_move_is_refused_and_the_right_one_explained(fake, name):
     tab, wrong = fake.open(f"puzzle={puzzle.id.upper()}"), a_wrong_move(puzzle)
     assert "%" not in tab.text(".board")
     make(tab, wrong)
-    assert f"about {puzzle.chances[wrong]} times in 100" in tab.text("#puzzle")
+    assert f"about {puzzle.chances[wrong]}%" in tab.text("#puzzle")
     assert (tab.phase, outcomes(tab)) == ("your-turn", {puzzle.id: MISSED})
     make(tab, puzzle.best[0])
     assert (tab.phase, outcomes(tab)) == ("over", {puzzle.id: HELPED})

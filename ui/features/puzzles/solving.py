@@ -16,6 +16,7 @@ from ui.kit.i18n import _
 from ui.kit.markup import Markup, join
 from ui.model import links
 from ui.model.recording import Recording
+from ui.model.seats import one_person
 from ui.play import table_views
 from ui.play.board_screen import BoardScreen
 from ui.play.narrator import LOOKING_UP, SHOWING_A_CARD
@@ -71,8 +72,9 @@ class Solving(BoardScreen):
 
     def recording(self) -> Recording:
         match = self.puzzle.match()
-        match.names = [who.plain_name for who in self.cast]
-        return Recording(match, viewer=self.attempt.solver)
+        match.names = ["" if who.is_you else who.plain_name for who in self.cast]
+        seats = one_person(match.players, seat=self.attempt.solver)
+        return Recording(match, tuple(seat.kind for seat in seats), viewer=self.attempt.solver)
 
     def sharing(self) -> destinations.Share:
         return destinations.Share(self.recording(), puzzle=self.puzzle.id)

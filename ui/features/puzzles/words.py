@@ -46,9 +46,9 @@ def refusal(puzzle: Puzzle, move: str) -> str:
     """For a wrong first move."""
     chance = puzzle.chances[move]
     if not puzzle.ending:
-        return _("That wins about {chance} times in 100, and there is better.", chance=chance)
+        return _("That move’s chance is about {chance}%, and there is better.", chance=chance)
     if chance:
-        return _("That is a gamble: it wins {chance} times in 100.", chance=chance)
+        return _("That is a gamble: its chance is {chance}%.", chance=chance)
     return _("That doesn’t win against the best defence.")
 
 
