@@ -90,7 +90,7 @@ def _picked(scene: Scene[ScarpeView], card: int) -> Markup:
 def _stock(scene: Scene[ScarpeView]) -> Markup | None:
     """How many cards a short hand has still to draw."""
     waiting = scene.view["cards_left"][scene.view["seat"]] - len(scene.view["hand"])
-    if not waiting or scene.me is None:
+    if not waiting or scene.me is None or scene.settings.counting:  # it would pass for a total
         return None
     label = ngettext("{count} card to draw", "{count} cards to draw", waiting)
     return tag("span.stock", icon("cards"), waiting, role="img", aria_label=label, title=label)
