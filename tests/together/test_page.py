@@ -2,6 +2,7 @@
 
 import json
 import random
+from pathlib import Path
 
 import pytest
 
@@ -9,6 +10,7 @@ import game
 from ui.model import results
 
 SCARPE = "game=scarpe&seats=human,remote&seed=7654321&name1=Anna&speed=instant"
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 MOMENT = 3
 
 
@@ -298,3 +300,11 @@ def test_a_damaged_table_is_kept_aside(device, damage):
     [key] = (key for key in shelf if key.startswith("together:"))
     shelf[key] = json.dumps(json.loads(shelf[key]) | damage)
     assert "kept aside" in host.browser.open().text()
+
+
+def test_a_table_stored_in_format_1_opens(device):
+    browser = device()
+    browser.shelf.update(json.loads((FIXTURES / "together-1.json").read_text()))
+    tab = browser.open("speed=instant")
+    tab.click(".tables .resume")
+    assert tab.moves == ["play 20", "play 0", "play 28"] and tab.session.seats[1].name == "Bea"

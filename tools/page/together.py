@@ -20,7 +20,7 @@ MATCHES = (
     "game=coloretto&seats=human,remote,remote,remote,remote",
 )
 PLAYER = """() => {
-  const made = () => +document.querySelector("ol.log")?.getAttribute("start") || 0;
+  const made = () => 1 + +document.querySelector("ol.log li")?.id.split("-").pop() || 0;
   const any = (hook) => {
     const all = [...document.querySelectorAll(hook)].filter((e) => e.checkVisibility());
     return all[made() % all.length];

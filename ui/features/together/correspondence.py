@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from functools import partial
 
-from ui.features.together import listing
+from ui.features.together import listing, words
 from ui.features.together.inviting import Ticket
 from ui.features.together.protocol.invitation import COMPUTER
 from ui.features.together.protocol.transport import Transport
@@ -102,7 +102,7 @@ class Correspondence(Companion):
             leave()
             return
         warning = (
-            N_("A computer will play your seat from now on, and you can’t take it back.")
+            words.RESIGNING
             if room.is_full
             else N_("Whoever joins will wait for you in vain, unless you open the link again.")
         )

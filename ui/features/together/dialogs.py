@@ -1,7 +1,5 @@
 """Offering a table's links, and what else a player can do at it."""
 
-from functools import lru_cache
-
 from ui.features.together import inviting, words
 from ui.features.together.reactions import REACTIONS
 from ui.features.together.sitting import Sitting
@@ -15,8 +13,6 @@ from ui.shell.context import Context
 from ui.shell.copying import Copying
 from ui.shell.screen import Dialog
 
-_qr_code = lru_cache(maxsize=2)(qr_code)  # slow to make, and drawn again with every change
-
 
 class LinkOffer(Copying):
     def offer(self, label: str, url: str) -> Markup:
@@ -25,7 +21,7 @@ class LinkOffer(Copying):
             _("Share"), "share-link", url, symbol="share", look="primary"
         )
         ways = tag("div.ways", self.copyable(label, url, lines=1), share)
-        return join(self.warning_if_local(), tag("div.offer", ways, _qr_code(url)))
+        return join(self.warning_if_local(), tag("div.offer", ways, qr_code(url)))
 
     async def on_share_link(self, url: str) -> None:
         await self.context.files.share("Sette Colori", url)
@@ -82,8 +78,7 @@ class TableDialog(Dialog):
         self._show(LinkDialog(self.context, N_("Invite someone to watch"), explanation, link))
 
     def on_resign(self) -> None:
-        warning = N_("A computer will play your seat from now on, and you can’t take it back.")
-        self._show(Confirm(self.context, N_("Resign"), warning, self._sitting.room.resign))
+        self._show(Confirm(self.context, N_("Resign"), words.RESIGNING, self._sitting.room.resign))
 
     def _show(self, dialog: Dialog) -> None:
         self.context.navigation.show_dialog(dialog)

@@ -1,4 +1,4 @@
-"""What a device stores of a table. docs/together.md describes it."""
+"""What a device stores of a table. docs/storage.md describes it."""
 
 import json
 from typing import NamedTuple, Self

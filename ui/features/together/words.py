@@ -8,6 +8,7 @@ from ui.kit.i18n import N_, _, listed, ngettext
 from ui.kit.icons import icon
 from ui.kit.markup import Markup, tag
 
+RESIGNING = N_("A computer will play your seat from now on, and you can’t take it back.")
 DELIVERY = {
     "connecting": N_("Connecting…"),
     "connected": N_("Connected"),
