@@ -32,9 +32,10 @@ PLAYER = """() => {
   }).observe(document.body, { subtree: true, childList: true, attributes: true });
   (function play() {
     if (document.documentElement.dataset.phase === "your-turn") {
-      const move = any("[data-move]");
-      if (move) tapped[made() + 1] = Date.now();
-      (move ?? any("[data-select]"))?.click();
+      const control = any("[data-move]") ?? any("[data-select]");
+      const [before, time] = [made(), Date.now()];
+      control?.click();
+      if (made() > before) tapped[made()] = time;
     }
     setTimeout(play, 400);
   })();
