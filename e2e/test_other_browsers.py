@@ -80,6 +80,7 @@ def play_in(host, site_files, tmp_path):
 def finished_match(outcome):
     assert outcome["errors"] == []
     assert outcome["usedWorker"]
+    assert outcome["background"] in ("rgb(246, 240, 228)", "rgb(23, 25, 31)")  # either theme
     match = game.load(outcome["record"])
     assert match.is_over
     assert list(outcome["scores"].values()) == match.scores()

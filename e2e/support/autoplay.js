@@ -21,6 +21,7 @@
     return {
       scores: Object.fromEntries(visible("[data-seat][data-score]").map(({ dataset }) => [dataset.seat, +dataset.score])),
       record: await (await file).text(),
+      background: getComputedStyle(document.body).backgroundColor,
       usedWorker: settecolori.python.runPython("from ui.browser import worker; not worker._on_the_page"),
       keptOffline: self.origin !== "null" && Boolean(await navigator.serviceWorker.ready),
     };
