@@ -59,7 +59,9 @@ class Menu(Screen):
         self.context.navigation.show_dialog(ForChildren(self.context, page_of(game_name)))
 
     def on_resume(self, session_id: str) -> None:
-        if session := self.context.saves.open(session_id, asked_for=True):
+        if session_id.startswith("#"):  # a table shared with other devices goes by its link
+            self.context.navigation.go(session_id)
+        elif session := self.context.saves.open(session_id, asked_for=True):
             link = destinations.session_link(session.link, session_id, session.aids)
             self.context.navigation.go(link)
         else:
