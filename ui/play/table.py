@@ -11,7 +11,7 @@ from ui.board.scene import Advice, Scene, Tap
 from ui.kit import widgets
 from ui.kit.i18n import _
 from ui.kit.markup import Markup, join
-from ui.model import resuming
+from ui.model import profiles, resuming
 from ui.model.recording import Recording
 from ui.model.session import Session
 from ui.play import next_rival, outcome, table_views
@@ -35,6 +35,8 @@ class Table(BoardScreen):
         self.session = session
         self.advice: Advice | None = None
         self.turns: Turns | None = None
+        keeper = session.profile or context.preferences.profile.id
+        self._profiles = profiles.at_table(context.store, session.setup.seats, keeper)
         self._coming: str | None = None
         self._is_landing = self._uncovered = False
 
@@ -71,6 +73,8 @@ class Table(BoardScreen):
     @property
     def cast(self) -> list[Who]:
         everyone = cast_of(self.session.setup.seats)
+        for player, profile in self._profiles.items():
+            everyone[player] = everyone[player]._replace(portrait=profile.face)
         return [everyone[player] for player in self.session.seating]
 
     def scene(self) -> Scene[View]:
