@@ -6,10 +6,12 @@ import traceback
 from ui.browser import shell
 
 try:
+    gc.disable()  # what is imported lives for ever, so no collection need ever look at it
     from ui.app import App
     from ui.browser import device
 
-    gc.freeze()  # all this lives for ever, so collections in mid-match need not look at it
+    gc.freeze()
+    gc.enable()
     app = App(device.this_browser())
     device.connect(app)
     app.arrive()
