@@ -12,6 +12,7 @@ from ui.board.cast import Who
 from ui.features.coach import lessons, words
 from ui.features.coach.graph import chance_at, graph
 from ui.features.coach.luck import luck_and_play
+from ui.features.coach.values import Values
 
 CAST = [Who("You", is_you=True), Who("<b>{0}"), *(Who(f"Bot {n}", False) for n in (2, 3, 4))]
 
@@ -63,6 +64,21 @@ def test_people_come_first_and_each_has_their_worst_shown():
     friend, bot = lesson(1, 0.05), lesson(2, 0.9)
     assert lessons.costliest([bot, friend, *mine], CAST) == [*mine[:0:-1], friend]
     assert lessons.costliest([bot, friend], CAST) == [friend, bot]
+
+
+def test_points_are_shown_once_the_chances_no_longer_differ():
+    def shown(*chances):
+        moves = {
+            move: {"chance": chance, "lead": lead, "worth": lead + 60 * chance}
+            for move, chance, lead in zip(("draw", "take 1"), chances, (-20, -23.2), strict=True)
+        }
+        mistake = {"better": "draw", "points": 3.2}
+        mistake |= {"chance_better": chances[0], "chance_played": chances[1]}
+        headings = lessons.Lesson(0, 0, "take 1", mistake).headings
+        return [*map(Values(moves).figure, moves), *headings.values()]
+
+    assert shown(0.3, 0.2) == ["30%", "20%", "Played · 20%", "Better · 30%"]
+    assert shown(0.004, 0) == ["0", "−3", "Played · −3 points", "Better"]
 
 
 def test_the_graph_is_read_between_its_points():

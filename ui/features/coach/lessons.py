@@ -7,7 +7,7 @@ from game.match import View
 from ui.board.cast import Who, name_tag
 from ui.board.scene import Scene
 from ui.features.coach.values import TELLING_CHANCE, Values
-from ui.features.coach.words import because, percent, words_of
+from ui.features.coach.words import because, percent, points_in_words, words_of
 from ui.kit import widgets
 from ui.kit.i18n import _, ngettext, pgettext
 from ui.kit.icons import icon
@@ -36,13 +36,28 @@ class Lesson(NamedTuple):
         return self.mistake["chance_better"] - self.mistake["chance_played"] < TELLING_CHANCE
 
     @property
+    def points(self) -> int:
+        return max(1, round(self.mistake["points"]))
+
+    @property
+    def headings(self) -> dict[str, str]:
+        """The `marks`, with the figures that tell the two moves apart."""
+        mistake, marks = self.mistake, self.marks
+        if self.is_about_points:
+            figures = {self.played: points_in_words(-self.points)}
+        else:
+            chances = map(percent, (mistake["chance_played"], mistake["chance_better"]))
+            figures = dict(zip(marks, chances, strict=True))
+        return marks | {move: f"{marks[move]} · {figure}" for move, figure in figures.items()}
+
+    @property
     def summary(self) -> str:
         mistake, number = self.mistake, self.position + 1
         if self.is_about_points:
             return ngettext(
                 "Move {number} cost about {count} point",
                 "Move {number} cost about {count} points",
-                max(1, round(mistake["points"])),
+                self.points,
                 number=number,
             )
         played, better = percent(mistake["chance_played"]), percent(mistake["chance_better"])
@@ -104,7 +119,7 @@ def panel(lesson: Lesson, scene: Scene[View], values: Values) -> Markup:
     def option(look: str, move: str) -> Markup:
         text = tag(
             "span",
-            tag("b", lesson.marks[move], " · ", values.in_words(move)),
+            tag("b", lesson.headings[move]),
             tag("span", words.action(scene.view, move)),
         )
         if not (card := words.card(scene.view, move)):

@@ -1,12 +1,12 @@
 """What the coach makes of every legal move, as one figure on each."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Literal
 
 from game.match import View
-from ui.features.coach.words import percent, words_of
+from ui.features.coach.words import percent, points_in_words, words_of
 from ui.kit import widgets
-from ui.kit.i18n import _, ngettext
+from ui.kit.i18n import _
 from ui.kit.markup import Markup, join, tag
 
 if TYPE_CHECKING:
@@ -28,17 +28,10 @@ class Values:
         self.moves = dict(sorted(moves.items(), key=lambda pair: -pair[1]["worth"]))
         self.best = next(iter(self.moves), None)
 
-    def figure(self, move: str) -> str:
+    def figure(self, move: str, points: Callable[[int], str] = widgets.signed) -> str:
         if not self.in_points:
             return percent(self.moves[move]["chance"])
-        return widgets.signed(round(self._behind(move, "lead")))
-
-    def in_words(self, move: str) -> str:
-        """The figure with its unit."""
-        if not self.in_points:
-            return self.figure(move)
-        points = abs(round(self._behind(move, "lead")))
-        return ngettext("{figure} point", "{figure} points", points, figure=self.figure(move))
+        return points(round(self._behind(move, "lead")))
 
     def badges(self) -> dict[str, Markup]:
         def badge(move: str) -> Markup:
@@ -56,7 +49,10 @@ class Values:
     def spoken(self, view: View) -> Markup:
         """A badge is hidden from screen readers by the name of the control that it is on."""
         action = words_of(view).action
-        lines = [tag("li", f"{action(view, move)}: {self.in_words(move)}") for move in self.moves]
+        lines = [
+            tag("li", f"{action(view, move)}: {self.figure(move, points_in_words)}")
+            for move in self.moves
+        ]
         return join(bool(lines) and tag("ol.spoken", lines, aria_label=self.legend()))
 
     def _behind(self, move: str, measure: Literal["lead", "worth"]) -> float:

@@ -6,7 +6,8 @@ from game.match import View
 from ui.board.cast import Who
 from ui.board.game_page import CoachWords, Reason
 from ui.games.registry import page_of
-from ui.kit.i18n import N_, _, pgettext
+from ui.kit.i18n import N_, _, ngettext, pgettext
+from ui.kit.widgets import signed
 
 REASONS_IN_ANY_GAME = {
     "only_move": N_("There is no other move."),
@@ -43,6 +44,10 @@ def because(view: View, everyone: Sequence[Who], reason: Reason) -> str:
 
 def percent(chance: float) -> str:
     return f"{round(100 * chance)}%"
+
+
+def points_in_words(points: int) -> str:
+    return ngettext("{figure} point", "{figure} points", abs(points), figure=signed(points))
 
 
 def _after_for(who: Who) -> str:
