@@ -31,6 +31,6 @@ def _line(sitting: Sitting) -> Markup:
     )
     return tag(
         "li.calling" if room.to_move == room.me or room.is_finished else "li",
-        tag("button.resume", icon("link"), summary, data_action="follow", data_value=sitting.link),
+        tag("button.resume", icon("link"), summary, data_action="resume", data_value=sitting.link),
         widgets.tool(_("Leave the match"), "leave-table", "close", id=None, data_value=sitting.id),
     )

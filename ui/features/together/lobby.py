@@ -116,9 +116,8 @@ class Welcome(_Anteroom):
         if self._seat_secret:
             self.tables.sit_down(Ticket(self.invitation, self._seat_secret))
         elif not self.tables.known(self.invitation.id):
-            self.tables.sit_down(Ticket(self.invitation, inviting.new_secret())).room.join(
-                self.name
-            )
+            sitting = self.tables.sit_down(Ticket(self.invitation, inviting.new_secret()))
+            sitting.room.join(self.name)
         self.go_in()
 
 

@@ -82,9 +82,7 @@ class SharedTable(Table):
         shown, agreed = self.session.matches, self.room.matches
         if len(agreed) < len(shown) or self.session.setup != self.sitting.setup:
             return None
-        if any(
-            own.history != other.history for own, other in zip(shown[:-1], agreed, strict=False)
-        ):
+        if any(match.history != agreed[index].history for index, match in enumerate(shown[:-1])):
             return None
         own, all_agreed = shown[-1].moves, agreed[len(shown) - 1].moves
         return all_agreed[len(own) :] if own[: len(all_agreed)] == all_agreed[: len(own)] else None
@@ -143,16 +141,11 @@ class SharedTable(Table):
         if self.room.post.is_cut_off and not self._was_cut_off:
             self.narrator.tell(_(words.DELIVERY["cut-off"]))
         self._was_cut_off = self.room.post.is_cut_off
-        coming, seat = self.moves_to_come(), self.session.match.to_move
+        coming = self.moves_to_come()
         is_left_behind = len(self.session.matches) <= self.sitting.earliest_match
         if coming is None or len(coming) > MOST_MOVES_REPLAYED or is_left_behind:
             self._jump()
-        elif (
-            self.turns
-            and self._is_idle
-            and seat is not None
-            and (coming or self._computer_at(seat))
-        ):
+        elif self.turns and self._is_idle and (coming or self.phase == "thinking"):
             self._is_idle = False
             self.turns.start()
 
