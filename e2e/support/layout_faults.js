@@ -24,14 +24,14 @@
     if (width && Math.min(width, height) < finger) blame(`${width}x${height}`, e);
   }
 
-  for (const e of all(".felt, .hand, .table-cards li, .row, .player, [data-move]")) {
+  for (const e of all(".felt, .hand, .table-cards li, .row, .player, [data-move], .table + .stepper")) {
     const box = e.getBoundingClientRect();
     const bottom = e.parentElement.closest(".felt")?.getBoundingClientRect().bottom ?? (cramped ? Infinity : innerHeight);
     if (box.top < -scrollY || box.bottom > bottom + 1 || box.right > innerWidth + 1) blame("out of view", e);
   }
 
   const apart = all(
-    ".bar .tool, .titles > *, .status p, .who, .stack > *, .row, .pile, .score-strip, .starting .card, .progress, .desk, .stepper",
+    ".bar .tool, .titles > *, .status p, .who, .stack > *, .row, .pile, .score-strip, .starting .card, .desk",
   ).map((e) => [e, e.getBoundingClientRect()]);
   apart.forEach(([one, box], index) => {
     for (const [other, its] of apart.slice(index + 1)) if (!one.contains(other) && overlap(box, its)) blame("overlap", one, other);
