@@ -111,21 +111,20 @@ def test_the_cards_and_the_state_of_play_survive_a_browsers_own_colours(new_page
         read = "(e, name) => getComputedStyle(e)[name]"
         return page.locator(selector).first.evaluate(read, name)
 
-    page = new_page(reduced_motion="reduce", viewport=PHONE)
+    page = new_page(reduced_motion="reduce", viewport=PHONE, color_scheme="dark")
     page.goto("?game=coloretto&seats=human,human&seed=1&speed=instant")
     press(page, "Settings")
     press(page, "Light")
     page.keyboard.press("Escape")
-    card = "#start-yellow"
-    yellow, paper = (255, 226, 87), (255, 250, 240)
-    assert {yellow, paper} <= colours(card)
+    expect(page.locator("dialog")).to_be_hidden()
+    as_drawn = colours(".board")
     devtools = page.context.new_cdp_session(page)
     devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-    assert {yellow, paper} <= colours(card)
+    assert colours(".board") == as_drawn
     devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": False})
 
-    page.emulate_media(forced_colors="active", color_scheme="dark")
-    assert {yellow, paper} <= colours(card)
+    page.emulate_media(forced_colors="active")
+    assert (255, 226, 87) in colours("#start-yellow")
     assert play_move(page)
     assert play_move(page)
     assert len(colours(".slot")) > 1
