@@ -230,3 +230,10 @@ def test_dates_are_written_as_the_reader_writes_them(fake, languages, link, day)
     keep(browser, [result(0)])
     assert day[-4:] in browser.open(f"page=record{link}").text(".past")
     assert "2026-" not in browser.open(f"page=record{link}").text()
+
+
+def test_a_table_shows_the_faces_of_profiles_and_of_nobody_else(fake):
+    assert not fake.open(ALONE).all(".portrait")
+    add_players(fake, "Anna", "Marco")
+    tab = fake.open("game=coloretto&seats=human,human,human&name2=Marco&name3=Zia")
+    assert set(tab.texts(".name:has(.portrait)")) == {"Player 1", "Marco"}

@@ -24,7 +24,7 @@ ARCHIVE_FORMAT = 2
 MAX_BYTES = 20_000_000
 """Full storage is about 5 MB, which an editor's indentation and UTF-16 can treble."""
 SHARED = ("deck:", results.REVIEW_PREFIX)
-OWN = (settings.KEY, days.PREFIX, "puzzle:", "coach:")
+OWN = (settings.KEY, days.PREFIX, "puzzle:")
 """The keys that travel unread. Those of play between devices stay: they hold a seat's secret."""
 ANY_FORMAT = sys.maxsize
 

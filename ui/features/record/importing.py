@@ -41,9 +41,10 @@ class Report(NamedTuple):
 
 
 class NoRoom(Exception):
+    """Of `wanted` new results, the newest `fits` would fit. If any would, `fitting` has them."""
+
     def __init__(self, wanted: int, fitting: Archive | None, fits: int) -> None:
         self.wanted, self.fitting, self.fits = wanted, fitting, fits
-        """Of so many new results, an archive with as many of the newest as there is room for."""
 
 
 async def add(store: Store, archive: Archive, known_ids: set[str], progress: Progress) -> Report:

@@ -108,6 +108,7 @@ class RecordPage(Screen):
             context.navigation.show_dialog(dialog)
             return
         context.preferences.reload()
+        self._history = None
         self.refresh()
         self._report = report
 
