@@ -1,4 +1,4 @@
 """Making a deck: drafts, how fairly a deck plays, and drawing the cards that a player has not.
 
-The page needs only `drafts`, `outfits` and `labels`. The rest runs in the worker, through `jobs`.
+The page needs only `drafts`, `outfits`, `labels` and `verdict`. The rest is behind `jobs`.
 """
