@@ -2,6 +2,7 @@
 
 import argparse
 import gzip
+from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from tqdm import tqdm
 import game
 from e2e.support import Host
 from e2e.support.browsers import launch_chromium
+from e2e.support.host import read_site
 from settecolori.site import assemble
 from settecolori.site.archive import Files
 from settecolori.site.npm import PYODIDE, PYSCRIPT
@@ -58,21 +60,25 @@ def cold_start(playwright: Playwright, site: Files, sizes: dict[str, int], query
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=9, help="cold starts of each page")
-    runs = parser.parse_args().runs
+    parser.add_argument("--against", type=Path, metavar="DIR", help="another build, to compare")
+    arguments = parser.parse_args()
 
     sites = {"stock": PYODIDE.files | PYSCRIPT.files | {"index.html": STOCK_PAGE}}
     sites["ours"] = assemble.site()
+    if arguments.against:
+        sites["other"] = read_site(arguments.against)
     sizes = {
         name: {path: len(gzip.compress(data, 6)) for path, data in site.items()}
         for name, site in sites.items()
     }
     pages = {"stock": ("stock", "")}
-    pages |= {
-        name: ("ours", f"?game={name}&seed=1&seats=human,casual,casual") for name in game.GAMES
-    }
+    for site in list(sites)[1:]:
+        for name in game.GAMES:
+            label = name if site == "ours" else f"{name}, other build"
+            pages[label] = site, f"?game={name}&seed=1&seats=human,casual,casual"
     starts: dict[str, list[Start]] = {name: [] for name in pages}
     with sync_playwright() as playwright:
-        for name in tqdm([*pages] * runs):  # interleaved, so that all meet the same noise
+        for name in tqdm([*pages] * arguments.runs):  # interleaved, so that all meet the same noise
             site, query = pages[name]
             starts[name].append(cold_start(playwright, sites[site], sizes[site], query))
 
