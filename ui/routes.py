@@ -132,6 +132,10 @@ async def dialog_for(context: Context, device: Device, wanted: destinations.Dest
             from ui.features.setup.dialog import SetupDialog
 
             return SetupDialog(context, setup)
+        case destinations.ForChildren(game, materials):
+            from ui.features.menu.children import ChildrenDialog
+
+            return ChildrenDialog(context, game, materials)
         case destinations.Share():
             await install("share")
             from ui.features.share.dialogs import ShareDialog

@@ -127,3 +127,22 @@ def test_storage_is_asked_to_persist_once_there_is_something_to_keep(fake):
     assert not fake.shelf.persisted
     tab.play_move()
     assert fake.shelf.persisted
+
+
+@pytest.mark.parametrize(("hand", "cards"), [("whole", 24), ("short", 6)])
+def test_a_shared_deal_keeps_its_aids_and_its_hand(fake, hand, cards):
+    tab = fake.open(f"game=scarpe&seats=human,human&seed=1&hand={hand}&faceup=1&speed=instant")
+    tab.play_to_end()
+    tab.press("Share")
+    friend = fake.another().open(tab.texts("textarea")[-1])
+    assert friend.app.context.settings.faceup
+    assert len(friend.session.match.view(0)["hand"]) == cards
+
+
+def test_set_up_keeps_its_names_over_a_visit_to_the_workshop(fake):
+    tab = fake.open()
+    tab.press("Set up: From Shoes to Hat")
+    tab.fill("#name-0", "Ada")
+    tab.press("Make your own")
+    tab.back()
+    assert "Ada" in tab.text(".tile-scarpe")

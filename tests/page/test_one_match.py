@@ -92,7 +92,9 @@ def test_the_same_deal_with_the_same_moves_is_another_match(fake):
     assert tab.play_to_end() == scores
     assert len(counted(tab)) == 2
     tab.reload()
-    assert len(counted(tab)) == 2
+    assert sorted(result.repeated for result in counted(tab)) == [False, True]
+    tab.visit("page=record")
+    assert not tab.all(".rating svg")  # a line needs two rated matches
 
 
 def test_back_from_the_same_deal_finds_the_first_result_and_forward_the_second_match(fake):

@@ -23,7 +23,13 @@ PREFIX = "result:"
 REVIEW_PREFIX = "review:"
 """What the coach found in the result with the same id."""
 RESULT_FORMAT = 2
-UNSAID: Document = {"assisted": False, "daily": "", "opening": "", "keeper": FIRST}
+UNSAID: Document = {
+    "assisted": False,
+    "daily": "",
+    "opening": "",
+    "keeper": FIRST,
+    "repeated": False,
+}
 """What a document leaves out, since storage is small."""
 BETWEEN_BREATHS = 100
 BREATH_SECONDS = 0.001
@@ -45,6 +51,8 @@ class Result(NamedTuple):
     """The starting moves, if they came with the deal."""
     keeper: str = FIRST
     """The profile that was in use."""
+    repeated: bool = False
+    """Whether its deal had been played before, so that the cards were known."""
     names: tuple[str, ...] = ()
     """For each seat, unless no person gave one."""
     profiles: tuple[str, ...] = ()
@@ -64,6 +72,7 @@ class Result(NamedTuple):
             daily=links.parse(session.link).get("date", ""),
             code=to_code(recording.match),
             opening=recording.opening,
+            repeated=session.repeated,
             names=names if any(names) else (),
         )
 
@@ -71,7 +80,7 @@ class Result(NamedTuple):
     def from_document(cls, stored: Document) -> Self:
         stored = UNSAID | stored
         kinds = zip(
-            cls._fields, (str, str, int, list, list, bool, str, str, str, str), strict=False
+            cls._fields, (str, str, int, list, list, bool, str, str, str, str, bool), strict=False
         )
         result = cls(*(field(stored, *pair) for pair in kinds))
         if result.game not in GAMES:

@@ -50,6 +50,7 @@ def write(session: Session) -> str:
             "begun": session.has_begun or session.assisted,
             "finished": session.is_finished,
             "assisted": session.assisted,
+            "repeated": session.repeated,
             "counted": session.counted,
             "older_result_id": session.older_result_id,
             "records": [*map(_final_record, session.matches[:-1]), session.match.record()],
@@ -90,6 +91,7 @@ def read(stored: Document) -> Session:
     session.profile = save.profile
     session.revision = field(stored, "revision", int)
     session.assisted = field(stored, "assisted", bool)
+    session.repeated = stored.get("repeated") is True
     session.counted = field(stored, "counted", bool)
     session.older_result_id = field(stored, "older_result_id", str)
     if is_format_1 and session.match.is_over:

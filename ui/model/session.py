@@ -28,6 +28,8 @@ class Session:
         )
         self.assisted = self._is_played_on
         """Whether the current match had a hint or an undo, or began in the middle."""
+        self.repeated = False
+        """Whether its deal had been played here before."""
         self.counted = False
         """Whether the current match's ending is among the results."""
         self.older_result_id = ""
@@ -95,7 +97,9 @@ class Session:
         setup = self.setup._replace(
             seats=tuple(self.seats), seed=self._seed, series=1, opening=self._starting_moves
         )
-        return Session(setup, matches=[self.match.rewound(self.opening if setup.opening else 0)])
+        again = Session(setup, matches=[self.match.rewound(self.opening if setup.opening else 0)])
+        again.repeated = True
+        return again
 
     def continues(self, earlier: list[game.Match]) -> bool:
         """Whether this session has all the moves of those matches, and perhaps more."""

@@ -17,6 +17,14 @@ def linked_setup(parameters: links.Parameters) -> Setup:
     return links.read_setup(parameters)
 
 
+def with_aids(setup: Setup, aids: links.Parameters) -> dict[str, str]:
+    """What `linked_setup` turns back into this set-up, whatever these aids would imply."""
+    implied = page_of(setup.game).implied_options
+    names = (name for aid in aids for name in implied.get(aid, ()))
+    spelled_out = {name: str(setup.options[name]).lower() for name in names}
+    return links.setup_parameters(setup) | spelled_out | dict(aids)
+
+
 def table_for(context: Context, parameters: links.Parameters) -> Table:
     setup = links.read_setup(parameters) if "match" in parameters else linked_setup(parameters)
     if context.preferences.is_embedded and "seed" not in parameters:

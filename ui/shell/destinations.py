@@ -3,6 +3,7 @@
 Another screen is asked for by its link, and a dialog by one of these values.
 """
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from ui.model import links
@@ -25,6 +26,11 @@ class SetUp(NamedTuple):
     setup: Setup
 
 
+class ForChildren(NamedTuple):
+    game: str
+    materials: Mapping[str, str]
+
+
 class Share(NamedTuple):
     recording: Recording
     seat: int | None = None
@@ -41,7 +47,7 @@ class Embed(NamedTuple):
     setup: Setup
 
 
-Destination = Settings | Rules | SetUp | Share | Embed
+Destination = Settings | Rules | SetUp | ForChildren | Share | Embed
 
 
 def session_link(link: str, session_id: str, aids: links.Parameters) -> str:

@@ -1,17 +1,18 @@
-"""A first match against beginners, with a tip at each new thing."""
+"""A first match against the gentlest rivals, with a tip at each new thing."""
 
+from game import RIVALS
 from game.registry import rules_of
 from ui.board.scene import Advice
 from ui.kit.i18n import _
 from ui.kit.markup import Markup, tag
 from ui.model import links, resuming
-from ui.model.seats import one_person
+from ui.model.seats import HUMAN, Seat
 from ui.model.session import Session
 from ui.model.setup import usual_setup
 from ui.play.table import Table
 from ui.shell.context import Context
 
-PLAYERS = 4
+SEATS = (Seat(HUMAN), *map(Seat, RIVALS[:3]))
 """More players means fewer turns each, and so a short match."""
 
 
@@ -39,7 +40,7 @@ class GuidedTable(Table):
 
 def guided_table(context: Context, parameters: links.Parameters) -> Table:
     name = rules_of(parameters["learn"]).name
-    setup = usual_setup(name)._replace(seats=one_person(PLAYERS, "beginner"))
+    setup = usual_setup(name)._replace(seats=SEATS)
     link = links.write({"learn": name})
     session = resuming.resumed(context.saves, setup, link, parameters)
     if session.is_finished and not parameters.keys() & {"match", "played"}:

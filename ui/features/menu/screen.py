@@ -4,7 +4,6 @@ import game
 from game.file_kinds import HEAD_BYTES
 from game.record import check_file
 from ui.features.menu import views
-from ui.features.menu.children import ForChildren
 from ui.games.registry import page_of
 from ui.kit.i18n import N_
 from ui.kit.markup import Markup, join
@@ -56,7 +55,8 @@ class Menu(Screen):
         self.context.navigation.open(destinations.SetUp(setup))
 
     def on_children(self, game_name: str) -> None:
-        self.context.navigation.show_dialog(ForChildren(self.context, page_of(game_name)))
+        materials = page_of(game_name).usual_materials
+        self.context.navigation.open(destinations.ForChildren(game_name, materials))
 
     def on_resume(self, session_id: str) -> None:
         if session_id.startswith("#"):  # a table shared with other devices goes by its link

@@ -10,6 +10,8 @@ from ui.kit.markup import Markup, join, tag
 from ui.shell.dates import Dates
 
 MOST_POINTS = 120
+SETTLED = 5
+"""Rated matches, before which a rating swings too far to name a rival by."""
 MARGIN = 90
 """Rating points shown above and below the line: enough for a rival or two to come into view."""
 
@@ -24,7 +26,8 @@ def rating_chart(game_name: str, course: Sequence[tuple[int, float]], dates: Dat
     caption = tag(
         "figcaption",
         tag("span", _("Rating"), " ", tag("strong", round(now))),
-        tag("span.note", _("Your closest rival: {rival}", rival=nearest)),
+        len(course) >= SETTLED
+        and tag("span.note", _("Your closest rival: {rival}", rival=nearest)),
     )
     return tag("figure.rating", caption, len(course) > 1 and _drawing(course, rivals, dates))
 

@@ -45,7 +45,7 @@ class Ratings:
     def add(self, played: Played) -> None:
         """The oldest first. A person with no profile has no rating, and is left out."""
         result, scores = played.result, played.result.scores
-        if result.assisted:
+        if result.assisted or result.repeated:
             return
         computers = (seat for seat in range(len(scores)) if seat not in played.people)
         table = {seat: Skill(rating(self._game, result.seats[seat])) for seat in computers}

@@ -24,9 +24,9 @@ def summary(name: str, history: History, dates: Dates) -> Markup:
     if not overall.played and not sums.head_to_head.pairs:
         return join()
     headlines = {
-        _("played"): overall.played,
-        _("won"): overall.won,
-        _("wins in a row"): overall.streak,
+        ngettext("played", "played", overall.played): overall.played,
+        ngettext("won", "won", overall.won): overall.won,
+        ngettext("win in a row", "wins in a row", overall.streak): overall.streak,
         _("longest streak"): overall.longest_streak,
     }
     own = [

@@ -103,6 +103,10 @@ class SetupDialog(Dialog):
         self.context.preferences.remember_setup(self.setup)
         self.context.navigation.go(links.setup_link(self.setup.redealt()))
 
+    def on_workshop(self) -> None:
+        self.context.preferences.remember_setup(self.setup)
+        self.context.navigation.go(self.game.workshop)
+
     def on_embed(self) -> None:
         self.context.preferences.remember_setup(self.setup)
         self.context.navigation.open(destinations.Embed(self.setup))
@@ -178,7 +182,7 @@ class SetupDialog(Dialog):
         return tag("div.callout", tag("p", line), offer, role="status")
 
     def _material(self, name: str, text: OptionText) -> Markup:
-        make = widgets.button(_("Make your own"), "follow", self.game.workshop, look="quiet")
+        make = widgets.button(_("Make your own"), "workshop", look="quiet")
         return chooser(self.context.store, name, text, self.setup.materials[name], make)
 
     def _option(self, name: str, text: OptionText) -> Markup:

@@ -9,7 +9,8 @@ from ui.kit import widgets
 from ui.kit.i18n import _
 from ui.kit.markup import Markup, join, tag
 from ui.model import links
-from ui.model.setup import Challenge
+from ui.model.setup import Challenge, Setup
+from ui.play.opening import with_aids
 from ui.shell import destinations
 from ui.shell.context import Context
 from ui.shell.copying import Copying
@@ -46,7 +47,7 @@ class ShareDialog(Copying):
             self._totals(),
             self._challenge(),
             self.copyable(_("This puzzle") if position.puzzle else label, url(position.link)),
-            deal and self.copyable(_("Play this same deal"), url(links.setup_link(deal))),
+            deal and self.copyable(_("Play this same deal"), self._url_of(deal)),
             footer=[
                 widgets.button(_("Embed"), "embed", symbol="code", look="quiet"),
                 widgets.button(_("Picture"), "picture", symbol="cards", look="quiet"),
@@ -103,9 +104,13 @@ class ShareDialog(Copying):
             return join()
         if tuple(other.kind for other in deal.seats) != recording.kinds:
             return join()
-        challenge = Challenge(match.scores()[seat], match.names[seat] if match.names else "")
-        link = links.setup_link(deal._replace(challenge=challenge))
-        return self.copyable(_("Beat my score"), self.context.address.url(link))
+        name = (match.names and match.names[seat]) or self.context.preferences.profile.name
+        dare = deal._replace(challenge=Challenge(match.scores()[seat], name))
+        return self.copyable(_("Beat my score"), self._url_of(dare))
+
+    def _url_of(self, setup: Setup) -> str:
+        parameters = with_aids(setup, self.context.preferences.aids)
+        return self.context.address.url(links.write(parameters))
 
 
 def _all_hands_show() -> str:

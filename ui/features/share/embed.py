@@ -10,6 +10,7 @@ from ui.kit.markup import Markup, tag
 from ui.model import links
 from ui.model.seats import Seat
 from ui.model.setup import Setup
+from ui.play.opening import with_aids
 from ui.shell.context import Context
 from ui.shell.copying import Copying
 
@@ -77,10 +78,10 @@ class EmbedDialog(Copying):
     def _link_to_play(self, setup: Setup) -> str:
         # Readers play as themselves, not under the blogger's name.
         seats = tuple(Seat(seat.kind) if seat.is_person else seat for seat in setup.seats)
-        parameters = links.setup_parameters(setup._replace(seats=seats))
+        parameters = with_aids(setup._replace(seats=seats), self.context.preferences.aids)
         if self.deal == "fresh":
             parameters = links.without(parameters, "seed", "opening")
-        return links.write(parameters | self.context.preferences.aids | {"embed": "1"})
+        return links.write(parameters | {"embed": "1"})
 
     def _link_to(self, position: Position) -> str:
         asks = self.purpose == "ask"
