@@ -66,6 +66,12 @@ def test_people_come_first_and_each_has_their_worst_shown():
     assert lessons.costliest([bot, friend], CAST) == [friend, bot]
 
 
+def test_a_computers_trifle_is_listed_only_where_no_person_played():
+    trifle = lesson(2, 0.03)
+    assert lessons.costliest([trifle], CAST) == []
+    assert lessons.costliest([trifle], CAST[2:]) == [trifle]
+
+
 def test_points_are_shown_once_the_chances_no_longer_differ():
     def shown(*chances):
         moves = {

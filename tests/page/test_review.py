@@ -168,7 +168,7 @@ def test_a_review_whose_download_failed_can_be_tried_again(fake):
     assert "couldn’t be downloaded" in tab.alerts[0]
     tab.bundles.unreachable.clear()
     tab.press("Try again")
-    assert "no move that was clearly worse" in tab.text(".report")
+    assert "no costly decision" in tab.text(".report")
 
 
 def test_hands_that_were_made_up_for_a_link_are_not_reviewed(fake, scarpe):

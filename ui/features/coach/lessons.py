@@ -17,6 +17,9 @@ if TYPE_CHECKING:
     from game.coach.steps import Mistake
 
 MOST_LESSONS = 5
+COMPUTERS_BLUNDER = 0.15
+"""The chance that a computer must throw away, for a person to want to hear of it."""
+SMALL_CHANCE, MANY_POINTS = 0.05, 3
 
 
 class Lesson(NamedTuple):
@@ -31,9 +34,13 @@ class Lesson(NamedTuple):
         return self.mistake["cost"]
 
     @property
+    def chance_lost(self) -> float:
+        return self.mistake["chance_better"] - self.mistake["chance_played"]
+
+    @property
     def is_about_points(self) -> bool:
         """Whether the chance hardly changed, as when the match was already decided."""
-        return self.mistake["chance_better"] - self.mistake["chance_played"] < TELLING_CHANCE
+        return self.chance_lost < (SMALL_CHANCE if self.points >= MANY_POINTS else TELLING_CHANCE)
 
     @property
     def points(self) -> int:
@@ -78,6 +85,12 @@ class Lesson(NamedTuple):
 
 def costliest(lessons: Sequence[Lesson], cast: Sequence[Who]) -> list[Lesson]:
     """People's come before computers', and each person's worst is sure of a place."""
+    if any(who.is_person for who in cast):
+        lessons = [
+            lesson
+            for lesson in lessons
+            if cast[lesson.seat].is_person or lesson.chance_lost >= COMPUTERS_BLUNDER
+        ]
     ranked = sorted(lessons, key=lambda lesson: (not cast[lesson.seat].is_person, -lesson.cost))
     worst = {lesson.seat: lesson for lesson in reversed(ranked) if cast[lesson.seat].is_person}
     kept = sorted(ranked, key=lambda lesson: lesson is not worst.get(lesson.seat))[:MOST_LESSONS]
@@ -86,7 +99,7 @@ def costliest(lessons: Sequence[Lesson], cast: Sequence[Who]) -> list[Lesson]:
 
 def listing(lessons: Sequence[Lesson], cast: Sequence[Who], position: int) -> Markup:
     if not lessons:
-        return tag("p", _("The coach found no move that was clearly worse than another."))
+        return tag("p", _("The coach found no costly decision."))
 
     def line(number: int, lesson: Lesson) -> Markup:
         return tag(
