@@ -254,3 +254,10 @@ def test_beat_my_score_ends_with_the_two_scores_side_by_side(fake):
     assert friend.texts(".challenge li") == [f"You{mine}", f"<Ada>{theirs}"]
     friend.press("Play again")
     assert "To beat" not in friend.text(".titles")
+
+
+def test_a_shared_replay_does_not_call_its_sender_you(fake):
+    tab = fake.open(DUEL)
+    tab.play_to_end()
+    friend = fake.another().open(shared(tab, "Replay"))
+    assert friend.texts(".final-scores bdi") == ["Player 1", "Beginner"]

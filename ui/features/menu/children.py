@@ -22,7 +22,7 @@ class ChildrenDialog(Dialog):
     def draw(self) -> Markup:
         return widgets.sheet(
             _("For small children"),
-            tag("p", _("Six open cards each, things to count, and a voice that reads aloud.")),
+            tag("p", _("Six cards in hand, things to count, and a voice that reads aloud.")),
             tag(
                 "div.company",
                 self._choice(_("Two of us"), "person", HUMAN),

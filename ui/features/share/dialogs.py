@@ -9,6 +9,8 @@ from ui.kit import widgets
 from ui.kit.i18n import _
 from ui.kit.markup import Markup, join, tag
 from ui.model import links
+from ui.model.recording import Recording
+from ui.model.seats import Seat, owner
 from ui.model.setup import Challenge, Setup
 from ui.play.opening import with_aids
 from ui.shell import destinations
@@ -58,6 +60,8 @@ class ShareDialog(Copying):
 
     def on_hands(self, hands: str) -> None:
         recording, seat, moves = self.shared.recording, self.shared.seat, self.shared.position
+        if not self.shared.puzzle:
+            recording = _for_others(recording)
         if hands == MINE and seat is not None:
             recording = recording.as_seen_by(seat)
         if moves is None:
@@ -111,6 +115,15 @@ class ShareDialog(Copying):
     def _url_of(self, setup: Setup) -> str:
         parameters = with_aids(setup, self.context.preferences.aids)
         return self.context.address.url(links.write(parameters))
+
+
+def _for_others(recording: Recording) -> Recording:
+    """Whoever opens it must not be told that they are the "You" who played."""
+    match, seat = recording.match.copy(), owner([*map(Seat, recording.kinds)])
+    if seat is not None:
+        match.names = match.names or [""] * match.players
+        match.names[seat] = match.names[seat] or _("Player {number}", number=seat + 1)
+    return recording._replace(match=match)
 
 
 def _all_hands_show() -> str:
