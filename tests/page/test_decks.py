@@ -202,10 +202,39 @@ def test_own_decks_can_be_embedded_printed_and_chosen_in_set_up(fake):
     assert tab.session.match.view(0)["deck"] == UNFAIR
 
 
+def test_the_menus_play_follows_the_drawing(fake):
+    tab = fake.open(f"page=decks&title=Mine&deck={UNFAIR}")
+    tab.press("Keep")
+    assert tab.focused.attributes["id"] == "status"
+    workshop = tab.link
+    tab.visit("")
+    tab.click("[data-action=set-up][data-value=scarpe]")
+    tab.fill("#material-deck", UNFAIR)
+    tab.press("Play")
+    tab.visit(workshop)
+    rubbed = draft(tab).cards[0][0]
+    draw(tab, 0, "tool-rub")
+    tab.reload()
+    count = next(n for n in draft(tab).choices(0, 0).counts if n != rubbed.copies)
+    draw(tab, 0, f"garment-{rubbed.garment}", f"colour-{rubbed.colour}", f"count-{count}")
+    code = tab.app.screen.bench.deck.code()
+    tab.visit("")
+    tab.click("[data-action=start][data-value=scarpe]")
+    assert UNFAIR != code == tab.session.match.view(0)["deck"]
+
+
 def test_a_shipped_deck_is_played_under_its_name_and_not_stored(fake):
     tab = fake.open("page=decks&deck=conta")
     tab.press("Play")
     assert (tab.session.match.view(0)["deck"], stored(fake)) == ("conta", [])
+
+
+def test_a_small_child_plays_with_her_own_deck(fake):
+    tab = fake.open(f"page=decks&deck={UNFAIR}")
+    tab.press("For small children")
+    tab.click("dialog [data-action=follow]")
+    assert (tab.session.match.view(0)["deck"], len(stored(fake))) == (UNFAIR, 1)
+    assert "count=1" in tab.link
 
 
 def test_a_series_with_any_deck_is_hinted_saved_and_replayed(fake):

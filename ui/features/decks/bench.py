@@ -3,10 +3,12 @@
 import time
 from collections.abc import Callable
 
+from game.record import parse
 from game.scarpe.workshop.drafts import Draft
 from ui.features.decks.deck_file import FORMAT, OwnDeck, from_fields
 from ui.model.session import new_id
-from ui.model.store import Store
+from ui.model.store import Store, document
+from ui.shell.context import Context
 
 PREFIX = "deck:"
 UNDO_STEPS = 200
@@ -27,9 +29,10 @@ def stored_decks(store: Store) -> dict[str, OwnDeck]:
 class Bench:
     """A deck that has only been looked at has no `id`, and isn't stored."""
 
-    def __init__(self, store: Store, deck: OwnDeck, deck_id: str = "") -> None:
-        self._store, self.deck, self.id = store, deck, deck_id
-        self._text = store.get(PREFIX + deck_id)
+    def __init__(self, context: Context, deck: OwnDeck, deck_id: str = "") -> None:
+        self._store, self._preferences = context.store, context.preferences
+        self.deck, self.id = deck, deck_id
+        self._text = self._store.get(PREFIX + deck_id)
         self._past: list[OwnDeck] = []
         self._future: list[OwnDeck] = []
         self._typing_in = ""
@@ -75,10 +78,17 @@ class Bench:
         self._travel(self._future, self._past)
 
     def save(self) -> None:
+        """While the deck can't be played, its last code stands for it."""
+        stored = document(parse(self._text), FORMAT) if self.id and self._text else {}
+        old_code = stored.get("code", "")
+        code = self.deck.code() or old_code
         self.id = self.id or f"{int(time.time()):x}-{new_id()}"
-        self._text = self.deck.text(code=self.deck.code())
+        self._text = self.deck.text(code=code)
         self._store.put(PREFIX + self.id, self._text)
         self._store.ask_to_persist()
+        usual = self._preferences.last_setup("scarpe")
+        if code != old_code == usual.materials["deck"]:  # the menu's Play follows the drawing
+            self._preferences.remember_setup(usual._replace(materials={"deck": code}))
 
     def delete(self) -> None:
         self._store.remove(PREFIX + self.id)

@@ -69,9 +69,13 @@ class Editor(Screen):
         await FairnessDialog(self.context, self.bench).run()
 
     def on_play_deck(self) -> None:
-        if self.bench.deck.name_or_code() not in DECKS:
-            self.on_keep()
+        self._keep_if_own()
         self.context.navigation.go(links.setup_link(self._setup().redealt()))
+
+    def on_play_for_children(self) -> None:
+        self._keep_if_own()
+        setup = self._setup()
+        self.context.navigation.open(destinations.ForChildren(setup.game, setup.materials))
 
     def on_embed(self) -> None:
         self.context.navigation.open(destinations.Embed(self._setup()))
@@ -88,6 +92,7 @@ class Editor(Screen):
     def on_keep(self) -> None:
         if not self.bench.id:
             self.bench.save()
+            self.context.page.focus("#status")  # Delete takes this button's place
 
     def on_delete(self) -> None:
         def delete() -> None:
@@ -97,6 +102,10 @@ class Editor(Screen):
         warning = N_("Once deleted, it can’t be brought back. Matches played with it are kept.")
         confirm = Confirm(self.context, N_("Delete the deck"), warning, delete)
         self.context.navigation.show_dialog(confirm)
+
+    def _keep_if_own(self) -> None:
+        if self.bench.deck.name_or_code() not in DECKS:
+            self.on_keep()
 
     def _setup(self) -> Setup:
         usual = self.context.preferences.last_setup("scarpe")

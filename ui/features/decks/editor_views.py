@@ -57,6 +57,7 @@ def _summary(bench: Bench) -> Markup:
             button(_("Is it fair?"), "judge", symbol="chart"),
         ]
         more = [
+            button(_("For small children"), "play-for-children", symbol="child", look="quiet"),
             button(_("Share"), "share", symbol="share", look="quiet"),
             button(_("Print"), "print-deck", symbol="print", look="quiet"),
         ]

@@ -16,10 +16,10 @@ from ui.shell.screen import Screen
 def workshop_for(context: Context, parameters: links.Parameters) -> Screen:
     store, draft_id = context.store, parameters.get("draft")
     if draft_id == BLANK:
-        return Editor(context, Bench(store, OwnDeck("", Draft())), blank_link())
+        return Editor(context, Bench(context, OwnDeck("", Draft())), blank_link())
     if draft_id:
         if found := stored_deck(store, draft_id, asked_for=True):
-            return Editor(context, Bench(store, found, draft_id), blank_link())
+            return Editor(context, Bench(context, found, draft_id), blank_link())
         raise links.LinkError(
             "This browser has no such deck. To pass a deck on, use Share in the workshop."
         )
@@ -29,5 +29,5 @@ def workshop_for(context: Context, parameters: links.Parameters) -> Screen:
     given = OwnDeck(title, Draft.from_data(deck(name)))
     for deck_id, own in stored_decks(store).items() if name not in DECKS else ():
         if own._replace(draft=own.draft._replace(locked=frozenset())) == given:
-            return Editor(context, Bench(store, own, deck_id), deck_link(name, title))
-    return Editor(context, Bench(store, given), deck_link(name, title))
+            return Editor(context, Bench(context, own, deck_id), deck_link(name, title))
+    return Editor(context, Bench(context, given), deck_link(name, title))

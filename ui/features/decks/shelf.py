@@ -70,7 +70,7 @@ class Shelf(Screen):
         given = deck_file.from_file(await file.read())
         self.refresh()
         same = next((deck_id for deck_id, own in self._decks.items() if own == given), "")
-        bench = Bench(self.context.store, given, same)
+        bench = Bench(self.context, given, same)
         bench.save()
         self.context.navigation.go(places.stored_link(bench.id))
 
