@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from game.rivals import RIVALS
 from ui.model.seats import Seat
 
-LEVEL_RUNGS = {"beginner": "pig", "casual": "tortoise", "strong": "goat", "expert": "owl"}
-"""The rival whom each level is most like in strength."""
+LEVEL_RUNGS = {"beginner": "frog", "casual": "tortoise", "strong": "goat", "expert": "owl"}
+"""The rival whom each level is most like in strength, over both games."""
 
 
 def one_step(seats: Sequence[Seat], up: bool) -> str | None:

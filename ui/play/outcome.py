@@ -111,7 +111,7 @@ def headline(session: Session, scene: Scene[View]) -> Markup:
     if len(winners) == 1 and cast[winners[0]].rival:
         symbol = face(cast[winners[0]].rival, "glad")
     confetti = felt == "win" and [tag("i", style=f"--n:{n}") for n in range(CONFETTI)]
-    notes = [_margin(session), _("Played with hints or undo") if session.assisted else ""]
+    notes = [_margin(session), _("Played with help") if session.assisted else ""]
     return tag(
         f"div.verdict.{felt}",
         tag("span.emblem", symbol, confetti, aria_hidden=True),

@@ -12,7 +12,7 @@ MANNERS = {
         "raccoon": N_("Can’t resist a row with a joker or a +2."),
         "goat": N_("Puts every card where it will do you the least good."),
         "wolf": N_("Likes packs: puts a chameleon with its own colour whenever he can."),
-        "owl": N_("Thinks several turns ahead, and is quick to take a row before you spoil it."),
+        "owl": N_("Thinks several turns ahead, learns your habits, and often takes a row early."),
     },
     "scarpe": {
         "chick": N_("Loves anything new, and plays the card with most clothes not yet played."),
@@ -23,6 +23,8 @@ MANNERS = {
         "raccoon": N_("Loves dressing up, and goes for the clothes that his characters lack."),
         "goat": N_("Eats the very clothes that you need for a character."),
         "wolf": N_("Sets traps: in the first half, he lays cards that he could take back."),
-        "owl": N_("Works out your hand, and likes to lay what you can’t take."),
+        "owl": N_(
+            "Works out your hand, and often hands you a card on purpose. Beware of her gifts."
+        ),
     },
 }

@@ -1,0 +1,1 @@
+"""Measuring the ladder of rivals. See docs/rivals.md."""
