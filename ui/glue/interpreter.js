@@ -25,15 +25,21 @@ globalThis.Worker ??= class {
   }
 };
 
-export async function loadPyodide(options) {
-  if (original) Object.defineProperty(globalThis, "indexedDB", original);
-  const { prepared, blame } = globalThis.settecolori;
+async function start({ prepared, blame }) {
   try {
-    const [python] = await Promise.all([startPython(globalThis.settecolori, options), prepared]);
+    const [python] = await Promise.all([startPython(globalThis.settecolori), prepared]);
     globalThis.settecolori.python = python; // for the console, the tests and the benchmarks
     return python;
   } catch (error) {
     blame(/WebAssembly|wasm/i.test(error) ? "webassembly" : "crash", error);
     return new Promise(() => {}); // The loader has said why; PyScript has nothing to add.
   }
+}
+
+// At once, so that Python starts while PyScript is still reading its plugins and its settings.
+const starting = start(globalThis.settecolori);
+
+export function loadPyodide() {
+  if (original) Object.defineProperty(globalThis, "indexedDB", original);
+  return starting;
 }

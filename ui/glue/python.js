@@ -20,7 +20,7 @@ function refuseWasmGc() {
   WebAssembly.Module = new Proxy(Module, { construct: (_, [source]) => new Module(checked(source)) });
 }
 
-export async function startPython({ site, folder }, options = {}) {
+export async function startPython({ site, folder }) {
   const indexURL = new URL(site.runtime, folder).href;
   const { compile, instantiateStreaming, Module } = WebAssembly;
   if (site.avoidWasmGc) refuseWasmGc();
@@ -44,7 +44,7 @@ export async function startPython({ site, folder }, options = {}) {
         }
       };
       const stdLibURL = new URL(site.stdlib, folder).href;
-      loadPyodide({ ...options, indexURL, stdLibURL, createPyodideModule, lockFileContents: site.lock }).then(resolve, reject);
+      loadPyodide({ indexURL, stdLibURL, createPyodideModule, lockFileContents: site.lock }).then(resolve, reject);
     });
   } finally {
     Object.assign(WebAssembly, { compile, instantiateStreaming, Module });
