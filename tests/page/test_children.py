@@ -83,6 +83,13 @@ def test_a_wrong_pick_is_counted_through_aloud_and_costs_nothing(fake):
     assert (tab.all(".count-along"), tab.moves, tab.session.assisted) == ([], [], False)
 
 
+def test_a_hint_breaks_off_the_counting(fake):
+    tab, _, _, others = table_where(fake, lambda t, o: t and o, f"{TWO}&aloud=1")
+    tab.click(f"#table-{others[0]} button", wait=1.2)
+    tab.press("Hint")
+    assert (tab.all(".count-along"), tab.voice.said[-1]) == ([], tab.text(".advice p"))
+
+
 def test_the_right_pick_breaks_off_the_counting(fake):
     tab, card, [target], others = table_where(fake, lambda t, _: len(t) == 1, f"{TWO}&aloud=1")
     tab.click(f"#table-{others[0]} button", wait=1.2)

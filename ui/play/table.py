@@ -146,6 +146,8 @@ class Table(TableDisplay):
         scene = self.scene()
         if not scene.legal or self.session.setup.is_between_devices:
             return
+        self.selection = Tap(self.selection.picked)  # breaks off any counting
+        self.context.voice.hush()
         waiting = self.advice = Advice(lambda: _("Thinking it over…"), move="")
         self.context.display.redraw()
         try:
