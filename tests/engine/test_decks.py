@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 import game
 from game import coach
+from game.bots import PLAYERS
 from game.code import from_code, to_code
 from game.errors import Complaint
 from game.packing import sealed
@@ -136,5 +137,5 @@ def test_every_level_and_the_coach_play_a_dense_deck(drawn_deck):
         match.play(game.bot("casual").choose(match.view(match.to_move)))
     view = match.view(0)
     assert len(view["legal"]) > 1
-    assert {game.bot(level).choose(view) for level in game.LEVELS} <= set(view["legal"])
+    assert {game.bot(level).choose(view) for level in PLAYERS} <= set(view["legal"])
     assert coach.hint(view)["move"] in view["legal"]
