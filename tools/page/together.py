@@ -12,6 +12,7 @@ from e2e.support.browsers import launch_chromium
 from e2e.support.relay import Relay
 from settecolori.site import assemble
 from settecolori.site.publication import Publication, checked_relay
+from tools.page.chromium import cpu_seconds
 from ui.shell.copying import is_on_this_device
 
 MATCHES = (
@@ -54,8 +55,7 @@ def devices(browser: Browser, count: int, sent: list[int]) -> Iterator[list[Page
         yield pages
 
 
-def play(pages: list[Page], address: str) -> list[int]:
-    """For each move and each other device, the milliseconds from the tap to the next frame."""
+def sit_down(pages: list[Page], address: str) -> None:
     host, *guests = pages
     host.goto(address)
     invitation = host.locator("[data-invite]").get_attribute("data-invite") or ""
@@ -64,11 +64,15 @@ def play(pages: list[Page], address: str) -> list[int]:
         guest.click("[data-action=join]")
     for page in pages:
         page.wait_for_selector("main.table")
+
+
+def play(pages: list[Page]) -> list[int]:
+    """For each move and each other device, the milliseconds from the tap to the next frame."""
     for page in pages:
         page.evaluate(PLAYER)
     for page in pages:
         wait_for(page, "over")
-        assert scores(page) == scores(host)
+        assert scores(page) == scores(pages[0])
     taps, sights = ([page.evaluate(name) for page in pages] for name in ("tapped", "shown"))
     return [
         shown[move] - time
@@ -91,15 +95,19 @@ def main() -> None:
         relay = given.relay or stack.enter_context(Relay()).url
         site = stack.enter_context(Host(assemble.site(publication=Publication(relays=(relay,)))))
         browser = stack.enter_context(launch_chromium(stack.enter_context(sync_playwright())))
-        print("| match | moves timed | median, ms | 90th percentile, ms | sent to the relay, kB |")
+        print("| match | median, ms | 90th percentile, ms | CPU a move, ms | sent, kB |")
         print("|---|--:|--:|--:|--:|")
         for match in given.match or MATCHES:
             sent: list[int] = []
             with devices(browser, 1 + match.count("remote"), sent) as pages:
-                delays = play(pages, f"{site.url}?{match}&seed=1&speed=instant")
-            median, slow = statistics.median(delays), statistics.quantiles(delays, n=10)[-1]
-            kilobytes = sum(sent) / 1000
-            print(f"| `{match}` | {len(delays)} | {median:.0f} | {slow:.0f} | {kilobytes:.0f} |")
+                sit_down(pages, f"{site.url}?{match}&seed=1&speed=instant")
+                before = cpu_seconds(browser)
+                delays = play(pages)
+                moves = len(delays) / (len(pages) - 1)
+                cpu = (cpu_seconds(browser) - before) * 1000 / moves
+            slow = statistics.quantiles(delays, n=10)[-1]
+            figures = statistics.median(delays), slow, cpu, sum(sent) / 1000
+            print(f"| `{match}` |", *(f"{figure:.0f} |" for figure in figures))
 
 
 if __name__ == "__main__":
