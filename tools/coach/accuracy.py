@@ -20,7 +20,7 @@ from tools.coach.matches import dealt, kept
 
 FIRST_SEED = 9_000_000
 PLAYERS = ("random", *game.LEVELS)
-TABLES = {"coloretto": (600, 600, 300, 60, 60), "scarpe": (165, 540, 540, 165, 165)}
+TABLES = {"coloretto": (600, 600, 300, 60, 60), "scarpe": (540, 540, 540, 165, 165)}
 """How many each player sits at: the closer its neighbours, the more it takes."""
 RIVALS = ("beginner", "casual", "strong")
 CLOSELY_REVIEWED = 18

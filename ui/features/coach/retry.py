@@ -143,10 +143,7 @@ class Retry(AnalysedReplay):
         self.context.page.focus("#lesson", "#status")
 
     def _values(self, lesson: Lesson) -> Values:
-        moves = dict(self.analysis.steps[lesson.position]["values"])
-        if self._tried and self._verdict:
-            moves[self._tried] = self._verdict["value"]
-        return Values(moves, lesson.is_about_points)
+        return Values(self.analysis.steps[lesson.position]["values"], lesson.is_about_points)
 
     def _message(self, lesson: Lesson) -> tuple[str, str, str]:
         """The panel's look, a few words, and the rest."""
