@@ -70,7 +70,7 @@ class App:
         history, left = self._history, self._history.note
         history.read()
         if history.note.visit and history.note.visit == left.visit:
-            if left.is_dialog and not self.dialog:
+            if left.is_dialog and not self.dialog and not (self.screen and self.screen.step_back()):
                 self._device.address.go_back(1)
             self.dialog = None
             self.redraw()
@@ -108,6 +108,9 @@ class App:
         self.dialog = dialog
         if dialog:
             self._history.add_dialog()
+
+    def add_step(self) -> None:
+        self._history.add_dialog()
 
     # Display.
 

@@ -2,6 +2,7 @@
 
 from tests.fake.browser import FakeBrowser
 from tests.fake.parts import Shelf
+from tests.fake.results import stored_results
 from tests.fake.tab import Tab
 
-__all__ = ["FakeBrowser", "Shelf", "Tab"]
+__all__ = ["FakeBrowser", "Shelf", "Tab", "stored_results"]

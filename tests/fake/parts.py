@@ -68,6 +68,7 @@ class Page:
         self.announced = []
         self.flights = []
         self.printed = 0
+        self.without_room = set()
         self.hidden = False
         self.focus_requests = []
 
@@ -100,6 +101,9 @@ class Page:
 
     def announce(self, text):
         self.announced.append(text)
+
+    def is_laid_out(self, selector):
+        return selector not in self.without_room
 
     def forget_announcements(self):
         self.announced.clear()

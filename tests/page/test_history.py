@@ -2,6 +2,9 @@
 
 import pytest
 
+import game
+from game.code import to_code
+
 MATCH = "game=coloretto&seats=human,beginner&seed=12&speed=instant"
 
 
@@ -146,3 +149,18 @@ def test_set_up_keeps_its_names_over_a_visit_to_the_workshop(fake):
     tab.press("Make your own")
     tab.back()
     assert "Ada" in tab.text(".tile-scarpe")
+
+
+@pytest.mark.parametrize("is_phone", [True, False])
+def test_back_from_a_reviews_table_returns_to_the_report_where_that_was_hidden(fake, is_phone):
+    match = game.new("coloretto", 2, 1)
+    match.play("start red")
+    tab = fake.open(f"replay={to_code(match)}")
+    tab.press("Review")
+    tab.page.without_room = {".report"} if is_phone else set()
+    tab.press("See it on the table")
+    tab.back()
+    if is_phone:
+        assert tab.all(".review.reading")
+        tab.back()
+    assert "review" not in tab.link

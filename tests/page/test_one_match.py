@@ -6,14 +6,15 @@ import pytest
 
 import game
 from game.code import moves_code, to_code
-from ui.model import links, results
+from tests.fake import stored_results
+from ui.model import links
 from ui.model.seats import Seat
 
 DUEL = "game=coloretto&seats=human,beginner&seed=12&speed=instant"
 
 
 def counted(tab):
-    return results.newest_first(tab.app.context.store)
+    return stored_results(tab.app.context.store)
 
 
 def in_progress(browser):

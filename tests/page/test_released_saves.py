@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from ui.model import results
+from tests.fake import stored_results
 
 SAMPLE = json.loads((Path(__file__).parents[1] / "fixtures" / "sessions-1.json").read_bytes())
 SAVES = [json.loads(text) for key, text in SAMPLE["localStorage"].items() if "match:" in key]
@@ -18,7 +18,7 @@ def upgraded(fake):
 
 
 def counted(tab):
-    return results.newest_first(tab.app.context.store)
+    return stored_results(tab.app.context.store)
 
 
 @pytest.mark.parametrize("save", SAVES, ids=[save["link"] for save in SAVES])

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import game
-from ui.model import results
+from tests.fake import stored_results
 
 SCARPE = "game=scarpe&seats=human,remote&seed=7654321&name1=Anna&speed=instant"
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -57,7 +57,7 @@ def delivery(tab):
 
 
 def recorded(tab):
-    return results.newest_first(tab.app.context.store)
+    return stored_results(tab.app.context.store)
 
 
 def actions(tab):

@@ -9,7 +9,7 @@ from hypothesis import settings as hypothesis_settings
 from hypothesis import strategies as st
 
 from game.code import from_code
-from tests.fake import Shelf
+from tests.fake import Shelf, stored_results
 from ui.model import links, results, settings
 from ui.model.profiles import Profile
 from ui.model.saves import SPARE_TO_KEEP, Saves
@@ -157,7 +157,7 @@ def test_no_wrong_value_in_any_stored_field_raises(data, value):
     tab, before = Tab(device), dict(device)
     for save in tab.saves.listed():
         tab.saves.latest(save.link)
-    results.newest_first(tab.store)
+    stored_results(tab.store)
     settings.load(tab.store, Profile())
     assert before.items() <= device.items()
 
@@ -205,7 +205,7 @@ def test_what_format_1_stored_still_opens_whole():
     assert (len(session.matches), session.setup.series, session.assisted) == (2, 4, True)
     assert session.match.view(0)["drawn"] is not None
     assert settings.load(tab.store, Profile())[:6] == ("it", "dark", "fast", True, True, "items")
-    stored = results.newest_first(tab.store)
+    stored = stored_results(tab.store)
     assert [from_code(result.code).scores() for result in stored] == [r.scores for r in stored]
     assert {result.game for result in stored} == {"coloretto", "scarpe"}
     assert not tab.reports

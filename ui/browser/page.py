@@ -83,6 +83,11 @@ def forget_announcements() -> None:
         _element(name).replaceChildren()
 
 
+def is_laid_out(selector: str) -> bool:
+    element = js.document.querySelector(selector)
+    return bool(element and element.getClientRects().length)
+
+
 def preferred_languages() -> list[str]:
     return [str(language) for language in js.navigator.languages]
 

@@ -155,11 +155,6 @@ async def delete(store: Store, results: Iterable[Result]) -> None:
         store.remove(REVIEW_PREFIX + result.id)
 
 
-def newest_first(store: Store) -> list[Result]:
-    """All at once, which can take seconds: a screen uses a `Reader`."""
-    return _newest_first(_stored(store, key) for key in store.keys(PREFIX))
-
-
 class Reader:
     """Reads what is stored now. Asked again, it parses only what has changed."""
 
@@ -174,7 +169,7 @@ class Reader:
                 known = self._parsed.get(text)
                 parsed[text] = known or store.read(key, text, RESULT_FORMAT, Result.from_document)
         self._parsed = parsed
-        return _newest_first(parsed.values())
+        return sorted(filter(None, parsed.values()), key=lambda result: -result.finished)
 
     async def of_profile(self, profile: Profile) -> list[Result]:
         """The newest first."""
@@ -202,10 +197,6 @@ async def breathing(items: Iterable[T]) -> AsyncIterator[T]:
 def _note_day(store: Store, result: Result, everyone: Sequence[Profile]) -> None:
     for profile in result.holders(everyone) if result.daily else ():
         days.note(store, profile, result.game, result.daily, result.finished)
-
-
-def _newest_first(results: Iterable[Result | None]) -> list[Result]:
-    return sorted(filter(None, results), key=lambda result: -result.finished)
 
 
 def _stored(store: Store, key: str) -> Result | None:

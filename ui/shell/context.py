@@ -41,6 +41,9 @@ class Navigation(Protocol):
     def show_dialog(self, dialog: Drawable | None) -> None:
         """One of the caller's own, or none."""
 
+    def add_step(self) -> None:
+        """Have the next Back go to the screen's `step_back`, as it would close a dialog."""
+
 
 class Display(Protocol):
     def redraw(self) -> None:

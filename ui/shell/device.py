@@ -64,6 +64,9 @@ class Page(Protocol):
     def announce(self, text: str) -> None:
         """Tell screen readers."""
 
+    def is_laid_out(self, selector: str) -> bool:
+        """False where the style sheet has no room for it."""
+
     def forget_announcements(self) -> None: ...
     def print_page(self) -> None: ...
     def preferred_languages(self) -> list[str]: ...

@@ -49,6 +49,10 @@ class Screen(ABC):
     def refresh(self) -> None:  # noqa: B027
         """Another tab has stored something, or this one is back in view or back online."""
 
+    def step_back(self) -> bool:
+        """Leave an inner view, if one is showing. If not, Back leaves the screen."""
+        return False
+
     def spawn(self, work: Work) -> asyncio.Task[None]:
         """Run something until it ends or this screen does, then redraw."""
         task = supervised(self.context, work)

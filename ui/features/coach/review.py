@@ -82,12 +82,18 @@ class Review(AnalysedReplay):
             return _("Before move {number}", number=self.position + 1)
         return super().caption()
 
+    def step_back(self) -> bool:
+        if covers_report := self._at_the_table and not self.context.page.is_laid_out(".report"):
+            self.on_read()
+        return covers_report
+
     def on_read(self) -> None:
         self._at_the_table = False
         self.context.page.focus(".lessons [aria-current=true]", "#graph-move")
 
     def on_look(self, position: str) -> None:
         self._at_the_table = True
+        self.context.navigation.add_step()
         self.on_go_to(position)
         self.context.page.focus("#lesson", "#status")
 
