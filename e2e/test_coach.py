@@ -85,7 +85,7 @@ def test_an_unfinished_record_is_reviewed_on_a_phone_in_italian(new_page):
     open_menu(page)
     match = session_where("game=scarpe&players=4&capture=one", lambda m: len(m.moves) > 7).match
     match.names = ["<b>Anna</b>", "W" * 20, "", ""]
-    follow(page, f"replay={to_code(match)}", "over")
+    follow(page, f"replay={to_code(match)}&speed=instant", "over")
     press(page, "Analisi")
     wait_for_report(page)
     expect(page.locator(".legend")).to_contain_text("<b>Anna</b>")

@@ -53,7 +53,7 @@ def test_one_tap_starts_a_match_and_the_set_up_is_remembered(page):
     press(page, "Play")
     wait_for(page, "your-turn")
     assert re.search(r"seats=beginner,human,\w+,\w+&hand=short&.*series=4", page.url)
-    expect(page.get_by_role("rowheader", name="<i>Anna</i> B")).to_be_visible()
+    expect(page.get_by_role("list", name="Players")).to_contain_text("<i>Anna</i> B")
     expect(page.locator("#hand button")).to_have_count(6)
     press(page, "Menu")
     expect(page.locator(".tile-scarpe")).to_contain_text("<i>Anna</i> B")
