@@ -61,10 +61,13 @@ def take(page: Page) -> dict[str, Image.Image]:
     page.goto("")
     wait_for(page, "menu")
     phones = [picture(page, PHONE)]
-    sit_down(page, well_under_way("game=coloretto&players=4", 85, 6))
+    sit_down(page, well_under_way("game=coloretto&seats=human,pig,monkey,frog", 85, 6))
     laptop = picture(page, LAPTOP)
     phones.append(picture(page, PHONE))
-    sit_down(page, well_under_way("game=scarpe&players=3", 15, 4))
+    sit_down(page, well_under_way("game=scarpe&seats=human,pig,monkey&deck=conta", 15, 4))
+    page.locator("[data-select]").first.click()
+    phones.append(picture(page, PHONE))
+    follow(page, "game=scarpe&seats=human,chick&deck=conta&seed=3&count=1&faceup=1")
     page.locator("[data-select]").first.click()
     phones.append(picture(page, PHONE))
     page.emulate_media(color_scheme="dark")
@@ -76,7 +79,7 @@ def take(page: Page) -> dict[str, Image.Image]:
 def main() -> None:
     PICTURES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        cli.main(["build", folder])
+        cli.main(["build", folder, "--no-relays"])
         with Host(read_site(Path(folder))) as host:
             browser = launch_chromium(playwright)
             page = browser.new_page(base_url=host.url, locale="en-GB", device_scale_factor=1.5)
