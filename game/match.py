@@ -58,13 +58,13 @@ class Match(ABC):
         self._set_table()
 
     @classmethod
-    def dealt(cls, players: object, seed: object, given: Mapping[str, object]) -> Self:
-        """A new match. `given` holds options and materials alike."""
+    def dealt(cls, players: object, seed: object, options: Mapping[str, object]) -> Self:
+        """A new match. `options` may hold materials too."""
         count = cls.checked_players(players)
-        options = cls.checked_options({k: v for k, v in given.items() if k not in cls.materials})
-        materials, number = cls.checked_materials(given), checked_seed(seed)
-        shuffled = cls._shuffle(count, options, Chance(cls.name, number))
-        return cls(count, options, materials | shuffled, number)
+        settled = cls.checked_options({k: v for k, v in options.items() if k not in cls.materials})
+        materials, number = cls.checked_materials(options), checked_seed(seed)
+        shuffled = cls._shuffle(count, settled, Chance(cls.name, number))
+        return cls(count, settled, materials | shuffled, number)
 
     @classmethod
     def checked_players(cls, players: object) -> int:

@@ -38,7 +38,7 @@ def openings(rng: np.random.Generator) -> Ints:
         match = Coloretto.dealt(
             players=int(rng.choice(list(PLAYER_SHARES), p=list(PLAYER_SHARES.values()))),
             seed=int(rng.integers(10**9)),
-            given={
+            options={
                 "table": "hard" if rng.random() < 0.22 else "easy",
                 "golden": bool(rng.random() < 0.75),
                 "setup": "rulebook" if rng.random() < 0.25 else "open",
