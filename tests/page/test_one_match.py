@@ -1,6 +1,7 @@
 """A match is one thing, from its first move to its result, whatever leads to it."""
 
 import itertools
+import random
 
 import pytest
 
@@ -150,14 +151,18 @@ def test_a_full_size_link_that_names_no_match_is_one_match_too(fake):
 
 def test_the_longest_series_still_fits_its_full_size_link(fake):
     setup = links.read_setup(links.parse("game=coloretto&players=5&seed=1&series=100"))
-    earlier = []
+    earlier, chance = [], random.Random(1)
     for match in map(setup.deal, range(99)):
-        while not match.is_over:  # drawing whenever it can makes for the most choices
-            match.play(match.legal_moves()[0])
+        while not match.is_over:  # drawing often makes for the most choices
+            legal = match.legal_moves()
+            match.play(
+                "draw" if "draw" in legal and chance.random() < 0.9 else chance.choice(legal)
+            )
         earlier.append(moves_code(match))
     carried = f"earlier={','.join(earlier)}&played={to_code(setup.deal(99))}"
     frame = fake.open(f"{links.setup_link(setup)}&{carried}&embed=1&speed=instant", framed=True)
     play(frame, 2)
+    assert 3000 < len(full_size(frame)) < links.MAX_LENGTH
     tab = fake.another().open(full_size(frame))
     assert "Match 100 of 100" in tab.text(".titles")
     assert tab.moves == frame.moves
