@@ -2,7 +2,7 @@
 
 import sys
 
-from settecolori.site import archive, bytecode, trim
+from settecolori.site import archive, bytecode, sources, trim
 from settecolori.site.archive import Files
 from settecolori.site.npm import PYODIDE, PYSCRIPT
 
@@ -19,26 +19,27 @@ def zips(bundles: dict[str, Files]) -> tuple[bytes, dict[str, bytes]]:
             "For a quick start, install Node.js 20 or later and run this again.",
             file=sys.stderr,
         )
-        stdlib = PYODIDE.files["python_stdlib.zip"]
+        stdlib = archive.pack(_stock_library() | sources.sitecustomize())
     return stdlib, {name: archive.pack(files) for name, files in bundles.items()}
 
 
 def _compiled(bundles: dict[str, Files]) -> tuple[bytes, dict[str, Files]]:
-    stock = archive.unpack(PYODIDE.files["python_stdlib.zip"])
-    library = bytecode.compiled(stock | _pyscript_package(), optimize=WITHOUT_DOCSTRINGS)
-    pyscript = [library.pop(name) for name in list(library) if name.split(".")[0] == "pyscript"]
+    library = bytecode.compiled(_stock_library() | _pyscript_package(), optimize=WITHOUT_DOCSTRINGS)
+    pyscript = library["pyscript"]
 
     def library_files(names: set[str]) -> Files:
         return {library[name].path: library[name].bytecode for name in names}
 
     everything = {path: data for files in bundles.values() for path, data in files.items()}
-    for_the_job = library_files(trim.needed(pyscript, library) | {"_ast_unparse"})
+    for_the_job = library_files(trim.needed([pyscript], library) | {"_ast_unparse", "zipfile"})
+    first_of_all = sources.sitecustomize()
     ours = bytecode.compiled(
-        everything, optimize=WITHOUT_DOCSTRINGS, stdlib=archive.pack(for_the_job)
+        everything | first_of_all, optimize=WITHOUT_DOCSTRINGS, stdlib=archive.pack(for_the_job)
     ).values()
     code = {name: [m for m in ours if m.path[:-1] in files] for name, files in bundles.items()}
-    core = trim.needed([*pyscript, *code["app"]], library)
-    return archive.pack(library_files(core)), {
+    core = trim.needed([pyscript, *code["app"]], library)
+    customised = {m.path: m.bytecode for m in ours if m.path[:-1] in first_of_all}
+    return archive.pack(library_files(core) | customised), {
         name: {path: data for path, data in files.items() if not path.endswith(".py")}
         | {module.path: module.bytecode for module in code[name]}
         | library_files(trim.needed(code[name], library) - core)  # what only this bundle needs
@@ -46,8 +47,12 @@ def _compiled(bundles: dict[str, Files]) -> tuple[bytes, dict[str, Files]]:
     }
 
 
+def _stock_library() -> Files:
+    return archive.unpack(PYODIDE.files["python_stdlib.zip"])
+
+
 def _pyscript_package() -> Files:
-    """PyScript carries this itself. It is read here only for its imports."""
+    """PyScript carries this as source, which Python would compile at every start."""
     return {
         path.removeprefix("src/stdlib/"): data
         for path, data in PYSCRIPT.files.items()

@@ -64,6 +64,11 @@ def drawings() -> str:
     return _drawings(_tree("ui")).decode()
 
 
+def sitecustomize() -> Files:
+    paths = (GLUE / "sitecustomize").glob("*.py")
+    return {f"sitecustomize/{path.name}": path.read_bytes() for path in paths}
+
+
 def locales() -> list[Path]:
     return sorted({path.parent for path in (PACKAGES / "ui/locales").glob("*/*.po")})
 

@@ -15,7 +15,8 @@ IMPORTED_UNSEEN = frozenset(
         # by Pyodide's C and JavaScript
         *("_pyodide.docstring", "_pyodide._future_helper", "_pyodide._importhook"),
         *("_pyodide.jsbind", "pyodide.code", "pyodide.ffi", "pyodide.webloop"),
-        *("pyodide._package_loader", "_sysconfigdata__emscripten_wasm32-emscripten", "zipfile"),
+        *("pyodide._package_loader", "_sysconfigdata__emscripten_wasm32-emscripten"),
+        "pyscript",
         # by name: zips, .mo files, and records as editors save them
         *(f"encodings.{name}" for name in ENCODINGS + WIDE_ENCODINGS),
     }

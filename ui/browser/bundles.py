@@ -1,17 +1,15 @@
 """Code that is downloaded only when it is asked for. The build makes one zip of each bundle."""
 
 import asyncio
-import io
 import json
 import sys
-import zipfile
 import zlib
 from contextlib import suppress
 from functools import cache
-from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
 
 import js
+import sitecustomize
 from pyodide.ffi import JsException, to_js
 
 from ui.browser import shell
@@ -70,11 +68,10 @@ async def _install(name: str) -> None:
     # The second attempt goes past the browser's cache, which may have kept a bad reply.
     for caching in ("default", "reload"):
         try:
-            data = await _download(shell.app_file(f"{name}.zip"), caching)
-            zipfile.ZipFile(io.BytesIO(data)).extractall(HOME)
+            sitecustomize.add_bundle(await _download(shell.app_file(f"{name}.zip"), caching))
         except JsException:  # no reply at all
             break
-        except (OSError, zipfile.BadZipFile, zlib.error):
+        except (OSError, ValueError, zlib.error):
             continue
         sys.path_importer_cache.clear()  # importlib.invalidate_caches() needs trimmed modules
         return
@@ -90,14 +87,3 @@ async def _download(address: str, caching: str) -> bytes:
         raise OSError(f"HTTP {response.status}")
     data: bytes = (await response.arrayBuffer()).to_bytes()
     return data
-
-
-class _BundledLibrary:
-    """Finds a module that came in a bundle while its package did not, like `urllib.request`."""
-
-    @staticmethod
-    def find_spec(name: str, path: object = None, target: object = None) -> ModuleSpec | None:
-        return PathFinder.find_spec(name, [str(HOME.joinpath(*name.split(".")[:-1]))])
-
-
-sys.meta_path.append(_BundledLibrary)

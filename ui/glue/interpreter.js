@@ -25,9 +25,10 @@ globalThis.Worker ??= class {
   }
 };
 
-async function start({ prepared, blame }) {
+async function start({ site, folder, bundles, prepared, blame }) {
   try {
-    const [python] = await Promise.all([startPython(globalThis.settecolori), prepared]);
+    const zips = bundles.map(async (name) => (await fetch(`${folder}${site.app}${name}.zip`)).arrayBuffer());
+    const [python] = await Promise.all([startPython({ site, folder }, zips), prepared]);
     globalThis.settecolori.python = python; // for the console, the tests and the benchmarks
     return python;
   } catch (error) {

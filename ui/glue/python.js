@@ -20,7 +20,15 @@ function refuseWasmGc() {
   WebAssembly.Module = new Proxy(Module, { construct: (_, [source]) => new Module(checked(source)) });
 }
 
-export async function startPython({ site, folder }) {
+/** `bundles` are the promised contents of zips. */
+export async function startPython(visit, bundles) {
+  const [python, ...zips] = await Promise.all([startPyodide(visit), ...bundles]);
+  const { add_bundle } = python.pyimport("sitecustomize");
+  for (const zip of zips) add_bundle(python.toPy(zip).tobytes());
+  return python;
+}
+
+async function startPyodide({ site, folder }) {
   const indexURL = new URL(site.runtime, folder).href;
   const { compile, instantiateStreaming, Module } = WebAssembly;
   if (site.avoidWasmGc) refuseWasmGc();

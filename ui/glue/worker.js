@@ -11,13 +11,11 @@ async function download(address) {
 }
 
 async function start({ site, folder, lock }) {
-  const [python, ...bundles] = await Promise.all([
-    startPython({ site, folder }),
-    ...["app", "thinking"].map((name) => download(new URL(`${site.app}${name}.zip`, folder))),
-  ]);
-  for (const bundle of bundles) python.unpackArchive(bundle, "zip");
+  const bundles = ["app", "thinking"].map((name) => download(new URL(`${site.app}${name}.zip`, folder)));
+  const python = await startPython({ site, folder }, bundles);
   self.python = python; // for the benchmark, which reads the size of its memory
   const { reply_to } = python.pyimport("ui.browser.calls");
+  python.pyimport("sitecustomize").started();
   self.onmessage = ({ data }) => self.postMessage(reply_to(data));
   self.postMessage(JSON.stringify({ started: true, locked: await holdForLife(lock) }));
 }

@@ -79,7 +79,7 @@ async function start(cache) {
   }
   for (const href of site.modules) attach("link", { rel: "modulepreload", href });
   const prepared = Promise.all([attach("link", { rel: "stylesheet", href: style }), attach("script", { src: idiomorph })]);
-  Object.assign(window.settecolori, { prepared, blame });
+  Object.assign(window.settecolori, { bundles: ["app"], prepared, blame });
   document.body.append(element("script", { type: "py", src: `${site.app}main.py`, config: `${site.app}pyscript.toml` }));
   await attach("script", { type: "module", src: `${site.app}interpreter.js` });
   attach("script", { type: "module", src: `${site.runtime}core.js` });

@@ -1,0 +1,81 @@
+"""Importing bytecode from zips in memory.
+
+Pyodide's files are slow to write and to search, and `zipimport` loads each module twice.
+"""
+
+import marshal
+import os
+import zlib
+from _frozen_importlib import ModuleSpec
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import ModuleType
+
+ENTRY, INDEX_END = b"PK\3\4", b"PK\5\6"
+ENTRY_BYTES, INDEX_END_BYTES, BYTECODE_HEADER_BYTES = 30, 22, 16
+
+
+class ZippedModules:
+    """A finder and a loader."""
+
+    def __init__(self) -> None:
+        self._home = os.getcwd()
+        self._deflated: dict[str, memoryview] = {}
+
+    def add_library(self, data: bytes) -> None:
+        """Its bytecode. Python finds the rest where it is."""
+        self._deflated |= {p: entry for p, entry in entries(data).items() if p.endswith(".pyc")}
+
+    def add_bundle(self, data: bytes) -> None:
+        """Whatever is not bytecode becomes a file. Raises `ValueError` unless it is a whole zip."""
+        for path, entry in entries(data).items():
+            if path.endswith(".pyc"):
+                self._deflated[path] = entry
+            else:
+                target = f"{self._home}/{path}"
+                os.makedirs(os.path.dirname(target), exist_ok=True)
+                with open(target, "wb") as file:
+                    file.write(_inflated(entry))
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        stem = name.replace(".", "/")
+        is_package = f"{stem}/__init__.pyc" in self._deflated
+        file = f"{stem}/__init__.pyc" if is_package else f"{stem}.pyc"
+        if file not in self._deflated:
+            return None
+        spec = ModuleSpec(name, self, origin=f"{self._home}/{file}", loader_state=file)  # type: ignore[arg-type]
+        spec.has_location = True
+        spec.submodule_search_locations = [f"{self._home}/{stem}"] if is_package else None
+        return spec
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        """The usual kind."""
+
+    def exec_module(self, module: "ModuleType") -> None:
+        assert module.__spec__
+        bytecode = _inflated(self._deflated[module.__spec__.loader_state])
+        exec(marshal.loads(bytecode[BYTECODE_HEADER_BYTES:]), vars(module))
+
+    def get_data(self, path: str) -> bytes:
+        """For `pkgutil.get_data`."""
+        with open(path, "rb") as file:
+            return file.read()
+
+
+def entries(data: bytes) -> dict[str, memoryview]:
+    """The deflated files of a zip as the build writes it, with each one's size before it."""
+    if not (data.startswith(ENTRY) and data[-INDEX_END_BYTES:].startswith(INDEX_END)):
+        raise ValueError("It is not a whole zip.")
+    found, whole, place = {}, memoryview(data), 0
+    while data.startswith(ENTRY, place):
+        size = int.from_bytes(data[place + 18 : place + 22], "little")
+        name_size = int.from_bytes(data[place + 26 : place + 28], "little")
+        start = place + ENTRY_BYTES + name_size
+        found[data[place + ENTRY_BYTES : start].decode()] = whole[start : start + size]
+        place = start + size
+    return found
+
+
+def _inflated(entry: memoryview) -> bytes:
+    return zlib.decompress(entry, -zlib.MAX_WBITS)
