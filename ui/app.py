@@ -61,7 +61,7 @@ class App:
         self._opening: asyncio.Task[None] | None = None
         self._livening: asyncio.Task[None] | None = None
         self._rejoining: asyncio.Task[None] | None = None
-        self._has_crashed = False
+        self._has_crashed = self._is_about_to_redraw = False
 
     # What the browser tells it.
 
@@ -116,7 +116,7 @@ class App:
 
     def redraw(self) -> None:
         screen, chosen = self.screen, self._preferences.settings
-        if screen is None or self._has_crashed:
+        if screen is None or self._has_crashed or self._is_about_to_redraw:
             return
         markup = join(self._notices.draw(), screen.draw())
         attributes = {
@@ -201,7 +201,11 @@ class App:
 
     def _guarded(self, deed: Callable[[], None]) -> None:
         try:
-            deed()
+            self._is_about_to_redraw = True  # so that a tap costs one drawing
+            try:
+                deed()
+            finally:
+                self._is_about_to_redraw = False
             self.redraw()
         except Exception as error:
             self._recover(error)

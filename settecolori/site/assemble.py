@@ -104,7 +104,7 @@ def _app() -> Files:
         **positions.files(),
         "style.css": sources.stylesheet(),
         "nostr.js": nostr.script(),
-        "idiomorph.js": IDIOMORPH.files["dist/idiomorph.min.js"],
+        "idiomorph.js": IDIOMORPH.files["dist/idiomorph.min.js"] + b"\n" + _script("patch.js"),
     }
 
 

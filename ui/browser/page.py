@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 import js
-from pyodide.ffi import create_proxy, to_js
 
 from ui.browser import keyboard
 from ui.browser.dates import first_weekday as first_weekday
@@ -17,8 +16,6 @@ ANNOUNCEMENTS_KEPT = 40
 
 _drawn = ""
 _after_drawing: list[Callable[[], None]] = []
-# Card faces are most of the page and seldom change, so the patcher is kept out of equal parts.
-_differs = create_proxy(lambda old, new: not old.isEqualNode(new))
 
 
 def mount() -> None:
@@ -136,9 +133,4 @@ def _describe(title: str, attributes: Mapping[str, str | None]) -> None:
 
 
 def _morph(element: Any, markup: Markup) -> None:
-    # Only while typing: the option would also freeze the contents of a focused button.
-    active = js.document.activeElement
-    typing = bool(active and active.matches("input[type=text]"))
-    callbacks = {"beforeNodeMorphed": _differs}
-    options = {"morphStyle": "innerHTML", "ignoreActiveValue": typing, "callbacks": callbacks}
-    js.Idiomorph.morph(element, str(markup), to_js(options))
+    js.settecolori.patch(element, str(markup))

@@ -80,7 +80,7 @@ def learn(language: str, compiled: bytes) -> None:
 
 def isolated(text: str) -> str:
     """Somebody's own text, fenced in if it could turn the line around it right to left."""
-    if not any(start <= letter <= end for letter in text for start, end in _RIGHT_TO_LEFT):
+    if text.isascii() or not any(low <= c <= high for c in text for low, high in _RIGHT_TO_LEFT):
         return text
     inside = "".join(letter for letter in text if not "\u2066" <= letter <= "\u2069")
     return f"\u2068{inside}\u2069"

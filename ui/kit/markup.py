@@ -1,6 +1,7 @@
 """Building HTML and SVG so that text stays text: whatever is not `Markup` is escaped."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import TypeAlias
 
 
@@ -32,19 +33,29 @@ def tag(name: str, /, *children: Child, **attributes: object) -> Markup:
     An attribute that is None or False is left out. `True` stands alone, except that `aria_*`
     attributes spell out "true" and "false". A trailing underscore is dropped, as in `for_`.
     """
-    name, _, classes = name.partition(".")
-    opening = f'{name} class="{escape(classes.replace(".", " "))}"' if classes else name
+    name, opening = _element(name)
     for key, value in attributes.items():
         if value is None:
             continue
-        if isinstance(value, bool) and key.startswith("aria"):
-            value = str(value).lower()
+        if type(value) is bool and key.startswith("aria"):
+            value = "true" if value else "false"
         if value is not False:
-            text = "" if value is True else escape(str(value))
-            opening += f' {key.rstrip("_").replace("_", "-")}="{text}"'
+            opening += f' {_attribute(key)}="{"" if value is True else escape(str(value))}"'
     if name in VOID_TAGS:
         return Markup(f"<{opening}>")
-    return Markup(f"<{opening}>{''.join(map(_render, children))}</{name}>")
+    return Markup(f"<{opening}>{''.join([_render(child) for child in children])}</{name}>")
+
+
+@lru_cache(maxsize=1024)
+def _element(selector: str) -> tuple[str, str]:
+    """Its name, and the start of its opening tag."""
+    name, _, classes = selector.partition(".")
+    return name, f'{name} class="{escape(classes.replace(".", " "))}"' if classes else name
+
+
+@lru_cache(maxsize=1024)
+def _attribute(keyword: str) -> str:
+    return keyword.rstrip("_").replace("_", "-")
 
 
 def _render(child: Child) -> str:

@@ -19,6 +19,8 @@ class Saves:
         self._store = store
         self.entrance = ""
         """In an embed, the link that the blog gave it."""
+        self._summaries: dict[tuple[str, str], Save | None] = {}
+        """By key and text, as last listed."""
 
     @property
     def at_risk(self) -> bool:
@@ -74,9 +76,12 @@ class Saves:
 
     def listed(self) -> list[Save]:
         """The last played first."""
-        stored = self._store.items(PREFIX).items()
-        saves = (self._store.read(*item, SAVE_FORMAT, save_format.summary) for item in stored)
-        return sorted(filter(None, saves), key=lambda save: -save.saved)
+        known, read = self._summaries, self._store.read
+        self._summaries = {
+            item: known.get(item) or read(*item, SAVE_FORMAT, save_format.summary)
+            for item in self._store.items(PREFIX).items()
+        }
+        return sorted(filter(None, self._summaries.values()), key=lambda save: -save.saved)
 
     def own(self) -> list[Save]:
         """Of those listed, the ones that are for the profile in use."""

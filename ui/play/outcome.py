@@ -1,9 +1,10 @@
 """What a table shows once its match is over."""
 
+from functools import lru_cache
 from typing import Literal
 
 from game import series
-from game.match import View
+from game.match import Match, View
 from ui.board import result
 from ui.board.cast import KIND_NAMES, Who, cast_of, face, name_tag
 from ui.board.game_page import AnyGame
@@ -149,11 +150,16 @@ def score_tables(game: AnyGame, session: Session, scene: Scene[View]) -> Markup:
 
 
 def _totals(session: Session) -> list[int]:
-    totals = list(map(sum, series.score_sheet(session.matches)))
-    if not session.match.is_over:
-        for player, score in zip(session.seating, session.match.scores(), strict=True):
-            totals[player] += score
+    totals = list(_earlier_totals(tuple(session.matches[:-1]), session.match.players))
+    for player, score in zip(session.seating, session.match.scores(), strict=True):
+        totals[player] += score
     return totals
+
+
+@lru_cache(maxsize=1)
+def _earlier_totals(matches: tuple[Match, ...], players: int) -> tuple[int, ...]:
+    """Scoring a long series again at every drawing would be slow."""
+    return tuple(map(sum, series.score_sheet(matches))) if matches else (0,) * players
 
 
 def _deciding_points(session: Session) -> list[int]:

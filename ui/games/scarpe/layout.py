@@ -8,19 +8,30 @@ from ui.kit import widgets
 from ui.kit.i18n import _
 from ui.kit.markup import Markup, join, tag
 
+MOST_IN_A_LINE = 7
+"""Of the table's cards, on a phone."""
+
 
 def board(scene: Scene[ScarpeView], status: Markup) -> Markup:
     felt = tag("section.felt", status, tag("div.middle", _table(scene)), aria_label=_("Table"))
-    few = scene.view["options"]["hand"] == "short"
+    panel = scene.picked is not None and counting.panel(scene, scene.picked)
+    # With `:has()` in place of these, each change would restyle every card.
+    states = {
+        "short-hands": scene.view["options"]["hand"] == "short",
+        "crowded": len(scene.view["table"]) + bool(scene.coming) > MOST_IN_A_LINE,
+        "counting-along": panel,
+        "face-up": scene.open_views,
+    }
+    classes = "".join(f".{state}" for state, holds in states.items() if holds)
     return tag(
-        f"div.board.scarpe.seats-{scene.view['players']}" + ".short-hands" * few,
+        f"div.board.scarpe.seats-{scene.view['players']}{classes}",
         dressing.seats(scene),
         dressing.stands(scene),
         felt,
         desk.desk(scene),
         holding.hand(scene),
         holding.open_hands(scene),
-        scene.picked is not None and counting.panel(scene, scene.picked),
+        panel,
     )
 
 

@@ -1,6 +1,7 @@
 """Pictures that lie over a card, to show why it matches or to count it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from game.scarpe.cards import Deck
 from ui.games.scarpe.art import CENTRE_X, CENTRE_Y, CORNERS, PIPS, mirrored, pips
@@ -17,6 +18,11 @@ def spotlight(deck: Deck, card: int, others: Sequence[int], numbers: bool = True
 
     Without `numbers`, an equal total is shown as "=", and nothing fades: it may yet be counted.
     """
+    return _spotlight(deck, card, tuple(others), numbers)
+
+
+@lru_cache(maxsize=64)
+def _spotlight(deck: Deck, card: int, others: tuple[int, ...], numbers: bool) -> Markup:
     shared, total = deck.wardrobe(others), deck.totals[card]
     places = zip(deck.cards[card], CORNERS, strict=True)
     lit = [corner for quarter, corner in places if (quarter.garment, quarter.colour) in shared]
