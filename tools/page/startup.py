@@ -43,6 +43,10 @@ class Start(NamedTuple):
     first_paint: float
 
 
+def stock_site() -> Files:
+    return PYODIDE.files | PYSCRIPT.files | {"index.html": STOCK_PAGE}
+
+
 def cold_start(playwright: Playwright, site: Files, sizes: dict[str, int], query: str) -> Start:
     with Host(site) as host, launch_chromium(playwright) as browser:
         page = browser.new_page()
@@ -63,8 +67,7 @@ def main() -> None:
     parser.add_argument("--against", type=Path, metavar="DIR", help="another build, to compare")
     arguments = parser.parse_args()
 
-    sites = {"stock": PYODIDE.files | PYSCRIPT.files | {"index.html": STOCK_PAGE}}
-    sites["ours"] = assemble.site()
+    sites = {"stock": stock_site(), "ours": assemble.site()}
     if arguments.against:
         sites["other"] = read_site(arguments.against)
     sizes = {

@@ -1,0 +1,43 @@
+// Added to the page by tools/page/phone.py. It finds the next control, and times each tap.
+window.taps = (() => {
+  const LEAST_REPORTED_MS = 16;
+  const clicks = [];
+  const painted = [];
+  // Event Timing: from the finger's lifting until the next frame has been shown.
+  new PerformanceObserver((list) => painted.push(...list.getEntries())).observe({
+    type: "event",
+    durationThreshold: LEAST_REPORTED_MS,
+  });
+
+  // That frame is an answer only if the tap itself has changed the screen.
+  const changes = new MutationObserver(() => clicks.length && (clicks.at(-1).changed = true));
+  const everything = { subtree: true, childList: true, attributes: true };
+  const watch = (event) => {
+    clicks.push({ at: event.timeStamp, changed: false });
+    changes.observe(document.getElementById("screen"), everything);
+    requestAnimationFrame(() => changes.disconnect());
+  };
+  addEventListener("click", watch, true);
+
+  const offered = (hook) => [...document.querySelectorAll(hook)].filter((e) => e.checkVisibility());
+  const phase = () => document.documentElement.dataset.phase;
+
+  /** The middle of a control, chosen by a number from 0 to 1, or null once the match is over. */
+  async function next(choice) {
+    while (phase() === "thinking") await new Promise((resolve) => setTimeout(resolve, 100));
+    if (phase() === "over") return null;
+    const controls = ["[data-move]", "[data-select]"].map(offered).find((all) => all.length);
+    const control = controls[Math.floor(choice * controls.length)];
+    control.scrollIntoView({ block: "nearest" });
+    const { x, y, width, height } = control.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  }
+
+  function milliseconds() {
+    if (!clicks.every((click) => click.changed)) throw new Error("A tap changed nothing");
+    const ofTap = (click) => painted.filter((entry) => Math.abs(entry.startTime - click.at) < 1);
+    return clicks.map((click) => Math.max(LEAST_REPORTED_MS, ...ofTap(click).map((entry) => entry.duration)));
+  }
+
+  return { next, milliseconds };
+})();
