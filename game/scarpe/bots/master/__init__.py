@@ -1,0 +1,1 @@
+"""What `master` thinks with. See docs/bots-scarpe.md."""

@@ -1,0 +1,1 @@
+"""Training the instinct of Scarpe's `master` by self-play."""

@@ -1,0 +1,128 @@
+"""Many matches played in step, so that a net can weigh all their moves at once."""
+
+from typing import Any
+
+import numpy as np
+
+from game.scarpe.bots.master.features import INPUTS, describe
+from game.scarpe.bots.master.guesses import SURE, Guesses, guess_hands
+from game.scarpe.bots.master.memory import Lore, Memory, begin, choices, lowest, observe
+from game.scarpe.cards import DECK_SIZE
+from game.scarpe.rules import TABLE_CARDS
+from tools.coloretto.compiled import Floats, Ints, compiled
+from tools.scarpe.instinct.shared import records
+
+MOST_CHOICES = 24
+TELL_STUDIES = 8
+"""On each turn, the guesses are held against the real hands at one table in so many."""
+
+
+class Tables:
+    """`slopes` gathers the way that each tell's weight should move to fit the real hands."""
+
+    def __init__(self, lore: Lore, count: int) -> None:
+        self.lore = records(lore, 1)[0]
+        self.memories = records(Memory(), count)
+        self.hands = np.zeros((count, lore.players), np.int64)
+        self.slopes = np.zeros(len(lore.tell_weights), np.float32)
+        self.guesses = records(Guesses(), 1)[0]
+        self._inputs = np.zeros(INPUTS, np.int64)
+
+    def deal(self, rng: np.random.Generator) -> None:
+        count, players = self.hands.shape
+        cards = 1 << rng.random((count, DECK_SIZE)).argsort(axis=1)
+        self.hands[:] = cards[:, TABLE_CARDS:].reshape(count, players, -1).sum(axis=2)
+        self.memories.view(np.int64)[:] = 0
+        _begin(self.memories, cards[:, :TABLE_CARDS].sum(axis=1))
+
+    def moves(self) -> tuple[Floats, Ints]:
+        """A row of inputs for each move, and each table's first row. A forced move gets none."""
+        inputs = np.empty((len(self.hands) * MOST_CHOICES, INPUTS), np.float32)
+        starts = np.zeros(len(self.hands) + 1, np.int64)
+        desk = self.guesses, self._inputs, self.slopes
+        _describe(self.lore, self.memories, self.hands, *desk, inputs, starts)
+        return inputs[: starts[-1]].copy(), starts
+
+    def play(self, likings: Floats, starts: Ints, dice: Floats) -> tuple[Floats, Ints]:
+        """Draw each table's move by the softmax of the likings. Gives the odds and the rows drawn."""
+        odds, picks = np.empty_like(likings), np.zeros(len(self.hands), np.int64)
+        _play(self.lore, self.memories, self.hands, likings, starts, dice, odds, picks)
+        return odds, picks
+
+
+@compiled
+def _begin(memories: Any, tables: Ints) -> None:
+    for index in range(len(memories)):
+        begin(memories[index], tables[index])
+
+
+@compiled
+def _describe(
+    lore: Any,
+    memories: Any,
+    hands: Ints,
+    guesses: Any,
+    row: Any,
+    slopes: Floats,
+    inputs: Floats,
+    starts: Ints,
+) -> None:
+    for index in range(len(memories)):
+        memory, rows = memories[index], starts[index]
+        hand = hands[index, memory.turn % lore.players]
+        cards = choices(lore, memory, hand)
+        if cards & cards - 1:
+            guess_hands(lore, memory, hand, guesses)
+            if lore.players > 2 and (index + memory.turn) % TELL_STUDIES == 0:
+                _study_tells(lore, memory, hands[index], guesses, slopes)
+            while cards:
+                row[:] = 0
+                describe(lore, memory, hand, lowest(cards), guesses, row)
+                for place in range(INPUTS):
+                    inputs[rows, place] = np.float32(np.int32(row[place])) * np.float32(1 / SURE)
+                cards &= cards - 1
+                rows += 1
+        starts[index + 1] = rows
+
+
+@compiled
+def _study_tells(lore: Any, memory: Any, hands: Ints, guesses: Any, slopes: Floats) -> None:
+    for turn in range(memory.turn):
+        seat, slot = turn % lore.players, (turn - memory.turn) % lore.players
+        cards = memory.unplayed & ~hands[memory.turn % lore.players] & ~memory.denied[seat]
+        while cards and slot:
+            card = lowest(cards)
+            cards &= cards - 1
+            surprise = (hands[seat] >> card & 1) - guesses.holds[slot * DECK_SIZE + card] / SURE
+            slopes[memory.tells[turn * DECK_SIZE + card]] += surprise
+
+
+@compiled
+def _play(
+    lore: Any,
+    memories: Any,
+    hands: Ints,
+    likings: Floats,
+    starts: Ints,
+    dice: Floats,
+    odds: Floats,
+    picks: Ints,
+) -> None:
+    for index in range(len(memories)):
+        memory, first, end = memories[index], starts[index], starts[index + 1]
+        seat, top, total = memory.turn % lore.players, -1e9, 0.0
+        cards = choices(lore, memory, hands[index, seat])
+        for row in range(first, end):
+            top = max(top, likings[row])
+        for row in range(first, end):
+            odds[row] = np.exp(max(likings[row] - top, -20.0))
+            total += odds[row]
+        left, picks[index] = dice[index], first
+        for row in range(first, end):
+            odds[row] /= total
+            left -= odds[row]
+            if left > 0 and row + 1 < end:
+                cards &= cards - 1
+                picks[index] += 1
+        hands[index, seat] ^= cards & -cards
+        observe(lore, memory, lowest(cards))
