@@ -10,6 +10,7 @@ from e2e.support import phase, play_move, run_python, wait_for
 from e2e.support.host import SUB_PATH, read_site
 from settecolori.site.sources import GLUE, PAGE
 
+GAME_BUNDLE = re.compile(r"/(coloretto|scarpe)\.zip")
 IPAD = """Object.defineProperties(navigator, {
   platform: { value: "MacIntel" },
   maxTouchPoints: { value: 5 },
@@ -31,9 +32,10 @@ def test_paints_at_once_counts_real_bytes_and_outlives_a_stall(page, host, site_
     host.faults[".wasm"] = "stall"
     page.clock.install()
     page.goto(host.url, wait_until="commit")
-    expect(page.get_by_role("heading")).to_have_text("Sette Colori")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Sette Colori")
 
     sizes = page.evaluate("settecolori.site.downloads")
+    sizes |= {path: len(data) for path, data in site_files.items() if GAME_BUNDLE.search(path)}
     assert sizes == {path: len(site_files[path]) for path in sizes}
     withheld = sum(size - size // 2 for path, size in sizes.items() if path.endswith(".wasm"))
     percent = 100 * (sum(sizes.values()) - withheld) // sum(sizes.values())
@@ -54,7 +56,10 @@ def test_paints_at_once_counts_real_bytes_and_outlives_a_stall(page, host, site_
 
 @pytest.mark.parametrize(
     ("part", "fault"),
-    [(".wasm", "cut"), ("stdlib", "drop"), ("app.zip", "cut"), ("core-", "drop"), (".css", "drop")],
+    [
+        *((".wasm", "cut"), ("stdlib", "drop"), ("app.zip", "cut"), ("scarpe.zip", "cut")),
+        *(("core-", "drop"), ("idiomorph", "drop")),
+    ],
 )
 def test_a_failed_download_is_explained(page, host, guard, part, fault):
     guard.allow(".")
@@ -68,7 +73,7 @@ def test_trying_again_gets_past_cached_bad_replies_even_on_a_host_with_few_media
 ):
     guard.allow(".")
     host.unknown_suffixes = (".wasm", ".mjs")
-    spoilt = (".wasm", "app.zip", "python.js", "style.css")
+    spoilt = (".wasm", "app.zip", "python.js", "idiomorph.js")
     login = {path: b"<h1>Log in to our Wi-Fi</h1>" for path in site_files if path.endswith(spoilt)}
     page.goto(host.publish(site_files | login))
     expect(alert(page)).to_contain_text("could not be downloaded")
@@ -77,7 +82,6 @@ def test_trying_again_gets_past_cached_bad_replies_even_on_a_host_with_few_media
     with page.expect_navigation():
         page.get_by_role("button", name="Try again").click()
     wait_for(page, "menu")
-    expect(page.locator("body")).to_have_css("margin", "0px")
 
 
 def test_a_hosts_faults_are_not_blamed_on_the_connection(page, host, guard, site_files):

@@ -89,6 +89,14 @@ class App:
         if self.screen:
             self._guarded(self._refresh)
 
+    def remember_menu(self) -> None:
+        """The page may be about to close: leave the loader what the next visit starts with."""
+        preferences = self._preferences
+        if self.screen and not (preferences.is_embedded or self.context.store.unsaved):
+            preferences.reload()
+            if markup := routes.first_menu(self.context, self._device):
+                self._device.loader.remember_menu(markup)
+
     def would_lose_something(self) -> bool:
         return self.context.saves.at_risk and not self._device.address.is_framed()
 
@@ -254,8 +262,9 @@ class App:
         if is_new_entry:
             self._history.add_screen(self._address_of(screen), screen.session_id)
         screen.start()
-        self._device.page.rewind("html")
-        if not earlier:
+        if earlier:
+            self._device.page.rewind("html")
+        else:  # the loader's menu may have been scrolled, and must stay where it is
             self.redraw()
             self._device.loader.ready()
             self.context.versions.watch()

@@ -1,10 +1,13 @@
 """Which feature a link or a destination opens, and which bundle must be fetched for it first."""
 
+import asyncio
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from game import GAMES
 from game.match import View, not_one_of
 from ui.board.scene import Advice, Scene
+from ui.kit.markup import Markup
 from ui.model import links
 from ui.model.recording import Recording
 from ui.model.saves import Saves
@@ -20,12 +23,15 @@ if TYPE_CHECKING:
     from ui.features.together.correspondence import Correspondence
 
 PAGES = ("record", "players", "daily", "rivals", "puzzles", "print", "decks")
+AWAY_FROM_THE_MENU = ("replay", "game", "daily", "puzzle", "learn", "page")
+"""The parameters that lead to another screen. For these the loader shows no menu."""
 
 
 async def screen_for(context: Context, device: Device, link: str) -> Screen:
     parameters, install = links.parse(link), device.bundles.install
     if parameters.get("speed", "normal") not in PACES:
         raise not_one_of("speed", parameters["speed"], tuple(PACES))
+    await _install_games(device, _only_game(parameters))
     if "replay" in parameters and links.is_on(parameters, "review"):
         await install("coach")
         from ui.features.coach.retry import Retry
@@ -116,6 +122,7 @@ async def _page_for(context: Context, device: Device, parameters: links.Paramete
 
 async def dialog_for(context: Context, device: Device, wanted: destinations.Destination) -> Dialog:
     install = device.bundles.install
+    await _install_games(device)
     match wanted:
         case destinations.Settings():
             await install("settings")
@@ -148,6 +155,15 @@ async def dialog_for(context: Context, device: Device, wanted: destinations.Dest
             return EmbedDialog(context, setup)
 
 
+def first_menu(context: Context, device: Device) -> Markup | None:
+    """As a new visit would draw it. None while a game is missing, as it is at a linked table."""
+    if not all(map(device.bundles.has, GAMES)):
+        return None
+    from ui.features.menu.screen import Menu
+
+    return Menu(context).draw_as_at_first()
+
+
 async def hint(device: Device, scene: Scene[View]) -> Advice:
     await device.bundles.install("coach")
     from ui.features.coach.hint import hint
@@ -175,13 +191,25 @@ async def rejoin(context: Context, device: Device) -> None:
 async def _correspondence(context: Context, device: Device) -> "Correspondence":
     if not context.relays:
         raise links.LinkError("This site doesn’t offer play between devices.")
-    await device.bundles.install("together")
+    await asyncio.gather(_install_games(device), device.bundles.install("together"))
     from ui.features.together.correspondence import Correspondence
 
     transport = await device.transport()
     if not isinstance(context.navigation.companion, Correspondence):
         context.navigation.companion = Correspondence(context, transport)
     return context.navigation.companion
+
+
+async def _install_games(device: Device, only: str | None = None) -> None:
+    """Each game's page is a bundle, which `page_of` takes to be there."""
+    missing = [name for name in GAMES if only in (None, name) and not device.bundles.has(name)]
+    await asyncio.gather(*map(device.bundles.install, missing))
+
+
+def _only_game(parameters: links.Parameters) -> str | None:
+    """The game of a link to a table."""
+    name = parameters.get("game", parameters.get("daily"))
+    return name if name in GAMES and "replay" not in parameters else None
 
 
 def _is_between_devices(parameters: links.Parameters) -> bool:

@@ -5,12 +5,24 @@ import hashlib
 import json
 from fnmatch import fnmatch
 
-from settecolori.site import compact, licences, nostr, page, pictures, positions, python, sources
+from game import GAMES
+from settecolori.site import (
+    compact,
+    first_screen,
+    licences,
+    nostr,
+    page,
+    pictures,
+    positions,
+    python,
+    sources,
+)
 from settecolori.site.archive import Files
 from settecolori.site.cache import fingerprint
 from settecolori.site.npm import IDIOMORPH, PYODIDE, PYSCRIPT
 from settecolori.site.publication import Publication
 from settecolori.site.sources import GLUE, PAGE
+from ui.routes import AWAY_FROM_THE_MENU
 
 # Many hosts don't know that .mjs is JavaScript.
 PYODIDE_FILES = {
@@ -65,6 +77,8 @@ def _description(files: Files, runtime: str, app: str, stdlib: str) -> dict[str,
         "app": app,
         "stdlib": stdlib,
         "downloads": {path: len(files[path]) for path in first},
+        "games": {name: len(files[f"{app}{name}.zip"]) for name in GAMES},
+        "elsewhere": AWAY_FROM_THE_MENU,
         "modules": [*modules, f"{app}interpreter.js", f"{app}python.js"],
         "megabytes": round((GZIPPED_RUNTIME + sum(len(files[path]) for path in zips)) / 1e6),
         "lock": {"info": json.loads(PYODIDE.files["pyodide-lock.json"])["info"], "packages": {}},
@@ -102,7 +116,7 @@ def _app() -> Files:
         **{name: _script(name) for name in GLUE_FILES},
         **pictures.posters(),
         **positions.files(),
-        "style.css": sources.stylesheet(),
+        **first_screen.rules_files(),
         "nostr.js": nostr.script(),
         "idiomorph.js": IDIOMORPH.files["dist/idiomorph.min.js"] + b"\n" + _script("patch.js"),
     }

@@ -1,6 +1,7 @@
 """Which files download together."""
 
 import ast
+import re
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
 
@@ -14,6 +15,7 @@ BUNDLES = {
         "game/coaching.py",
         "game/*/coach/*",
         "game/*/bots/search/*",
+        "game/*/bots/master/*",
         "game/*/imagine.py",
         "game/scarpe/workshop/*",
     ),
@@ -32,14 +34,15 @@ BUNDLES = {
     "learn": ("ui/games/*/tips.py", "ui/games/*/examples.py", "ui/board/figures.py"),
     "copying": ("ui/shell/copying.py",),
     "qr": ("ui/kit/qr.py", "segno/*"),
-    FIRST: ("ui/features/__init__.py", "ui/features/menu/*"),
+    FIRST: ("ui/features/__init__.py", "ui/features/menu/*", "ui/games/*/drawings/*"),
 }
-"""A file may be in several. A folder in `ui/features/` that isn't named here is its own."""
+"""A file may be in several. A feature's or a game's folder that isn't named here is its own."""
+OWN_FOLDER = re.compile(r"ui/(?:features|games)/(\w+)/")
 
 
 def bundles_of(path: str) -> list[str]:
     named = [name for name, globs in BUNDLES.items() if any(fnmatchcase(path, g) for g in globs)]
-    return named or [path.split("/")[2] if path.startswith("ui/features/") else FIRST]
+    return named or [folder[1] if (folder := OWN_FOLDER.match(path)) else FIRST]
 
 
 def needs(modules: dict[str, ast.Module]) -> dict[str, list[str]]:

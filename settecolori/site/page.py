@@ -5,7 +5,8 @@ import re
 from html import escape
 from pathlib import Path
 
-from settecolori.site import compact, pictures
+from settecolori.site import compact, first_screen, pictures, sources
+from settecolori.site.bundles import FIRST
 from settecolori.site.sources import GLUE, PAGE
 
 PREVIEW = Path(__file__).with_name("preview.jpg")
@@ -21,12 +22,14 @@ ICONS = """<link rel="icon" href="icon.svg" type="image/svg+xml">
 def page(description: dict[str, object], address: str | None) -> str:
     source = (PAGE / "index.html").read_text("utf-8")
     script = "".join(compact.script(_glue(path)) for path in LOADER_SCRIPT.findall(source))
-    style = compact.style(_glue("loader/style.css"))
+    style = compact.style(_glue("loader/style.css")) + sources.stylesheet(FIRST)
     html = re.sub(r"(?m)^ +", "", LOADER_SCRIPT.sub("", source))
     for mark, content in {
         '<link rel="icon" href="data:,">': ICONS,
         '<link rel="stylesheet" href="ui/glue/loader/style.css">': f"<style>\n{style}</style>",
         "<!-- preview -->": _preview(address) if address else "",
+        "<!-- drawings -->": sources.drawings(FIRST),
+        "<!-- menus -->": first_screen.menus(),
         "<!-- logo -->": pictures.logo(),
         "<!-- loader -->": f'<script>(() => {{\n"use strict";\n{script}}})();</script>',
         ">null<": ">"

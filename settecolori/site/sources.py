@@ -1,6 +1,7 @@
 """The project's own files, as the bundles that the page downloads.
 
 Beside its code each has `assets/<bundle>.css`, `.svg` and `.<language>.mo`, where it needs them.
+The first bundle's styles and drawings are in index.html instead.
 """
 
 import ast
@@ -45,7 +46,7 @@ def bundles() -> dict[str, Files]:
     languages = {folder.name: catalogues.read(folder) for folder in locales()}
     packed = {}
     for name, members in sorted_out.items():
-        assets = {"css": b"" if name == FIRST else _styles(members), "svg": _drawings(members)}
+        assets = {} if name == FIRST else {"css": _styles(members), "svg": _drawings(members)}
         if own := texts[name] if name == FIRST else texts[name] - texts[FIRST]:
             assets |= {f"{k}.mo": catalogues.compiled(parts, own) for k, parts in languages.items()}
         packed[name] = {p: data for p, data in members.items() if not p.endswith((".css", ".svg"))}
@@ -54,14 +55,13 @@ def bundles() -> dict[str, Files]:
     return packed
 
 
-def stylesheet() -> bytes:
-    """The first bundle's, which the loader fetches so that it is there before Python is."""
-    return _styles({path: data for path, data in _tree("ui").items() if FIRST in bundles_of(path)})
+def stylesheet(bundle: str) -> str:
+    return _styles(_ui_files(bundle)).decode()
 
 
-def drawings() -> str:
-    """Every shape that a picture can `<use>`."""
-    return _drawings(_tree("ui")).decode()
+def drawings(bundle: str | None = None) -> str:
+    """The shapes that a picture can `<use>`: a bundle's, or all."""
+    return _drawings(_ui_files(bundle) if bundle else _tree("ui")).decode()
 
 
 def sitecustomize() -> Files:
@@ -82,9 +82,17 @@ def whole_catalogues() -> dict[str, bytes]:
 def rules_pages() -> Files:
     markdown = MarkdownIt("commonmark").enable("table")
     return {
-        f"ui/features/learn/{path.stem}.html": markdown.render(path.read_text("utf-8")).encode()
+        rules_path(*path.stem.split(".")): markdown.render(path.read_text("utf-8")).encode()
         for path in (PAGE / "seeds").glob("*.*.md")
     }
+
+
+def rules_path(game: str, language: str) -> str:
+    return f"ui/features/learn/{game}.{language}.html"
+
+
+def _ui_files(bundle: str) -> Files:
+    return {path: data for path, data in _tree("ui").items() if bundle in bundles_of(path)}
 
 
 def _files() -> Files:

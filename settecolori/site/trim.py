@@ -38,6 +38,8 @@ NEVER_CALLED = frozenset(
 These ship only if our code imports them, or a module can't be imported without them.
 """
 
+BUILT_IN_UNDER_ANOTHER_NAME = frozenset({"importlib._bootstrap", "importlib._bootstrap_external"})
+
 
 def needed(code: Iterable[Module], library: Mapping[str, Module]) -> set[str]:
     """The names in `library` that `code` can come to import."""
@@ -51,7 +53,7 @@ def needed(code: Iterable[Module], library: Mapping[str, Module]) -> set[str]:
             found.add(name)
             wanted |= {name.rpartition(".")[0], *library[name].imports}
             wanted.update(filter(_may_be_called, library[name].optional_imports))
-    return {name for name in found if library[name].bytecode}
+    return {name for name in found if library[name].bytecode} - BUILT_IN_UNDER_ANOTHER_NAME
 
 
 def _may_be_called(name: str) -> bool:

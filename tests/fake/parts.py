@@ -223,6 +223,9 @@ class Bundles:
             await asyncio.sleep(0)
             self.installed.append(name)
 
+    def has(self, name):
+        return name in self.installed
+
 
 class Thinker:
     """Like the worker, it gets and gives nothing but JSON."""
@@ -253,10 +256,13 @@ class Offline:
 
 
 class Loader:
-    crashed = reloaded_at = ""
+    crashed = reloaded_at = menu = ""
 
     def ready(self):
         pass
+
+    def remember_menu(self, markup):
+        self.menu = markup
 
     def crash(self, text):
         self.crashed = text

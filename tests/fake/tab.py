@@ -33,7 +33,7 @@ class Tab:
         self._end_tasks()
         self.page, self.files = parts.Page(self.browser.languages), parts.Files()
         self.sound, self.voice, self.bundles = parts.Sound(), parts.Voice(), parts.Bundles()
-        self.offline, self._loader = parts.Offline(), parts.Loader()
+        self.offline, self.loader = parts.Offline(), parts.Loader()
         device = Device(
             page=self.page,
             address=self.address,
@@ -43,7 +43,7 @@ class Tab:
             thinker=parts.Thinker(self.bundles),
             bundles=self.bundles,
             offline=self.offline,
-            loader=self._loader,
+            loader=self.loader,
             transport=None,
             shelf=self.browser.shelf,
             tab_shelf=self.tab_shelf,
@@ -77,7 +77,7 @@ class Tab:
         i18n.use(self.app.context.settings.language)  # one Python serves all the tabs
         self.clock.run(deed and (lambda: self._context().run(deed)), wait)
         for tab in self.browser.tabs if self in self.browser.tabs else [self]:
-            assert not tab._loader.crashed, tab._loader.crashed
+            assert not tab.loader.crashed, tab.loader.crashed
 
     # What a player does.
 

@@ -58,7 +58,7 @@ def test_one_tap_starts_a_match_and_fetches_only_the_faces(fake):
     tab.press("Play: Coloretto")
     assert tab.phase == "your-turn"
     assert re.fullmatch(r"game=coloretto&seats=human,\w+,\w+&seed=\d+", tab.link)
-    assert tab.bundles.installed == ["liveliness"]
+    assert tab.bundles.installed == ["coloretto", "scarpe", "liveliness"]
 
 
 def test_a_reload_while_the_computer_thinks_changes_nothing(fake):

@@ -5,7 +5,6 @@ import json
 import sys
 import zlib
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 
 import js
@@ -22,6 +21,7 @@ ASSETS = HOME / "assets"
 NEEDS: dict[str, list[str]] = json.loads((ASSETS / "needs.json").read_bytes())
 
 _installing: dict[str, asyncio.Task[None]] = {}
+_applied: set[str] = set()
 
 
 async def install(name: str) -> None:
@@ -36,9 +36,15 @@ async def install(name: str) -> None:
         apply_assets(wanted)
 
 
-@cache
+def has(name: str) -> bool:
+    return name in _applied
+
+
 def apply_assets(name: str) -> None:
-    """A bundle's styles, drawings and translations."""
+    """A bundle's styles, drawings and translations, once."""
+    if has(name):
+        return
+    _applied.add(name)
     if (stylesheet := ASSETS / f"{name}.css").exists():
         style = js.document.createElement("style")
         style.textContent = stylesheet.read_text(encoding="utf-8")

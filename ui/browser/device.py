@@ -28,7 +28,6 @@ GATHERING_SECONDS = 0.03
 
 
 def this_browser() -> Device:
-    page.mount()
     bundles.apply_assets("app")
     return Device(
         page=page,
@@ -60,12 +59,18 @@ def connect(app: Listener) -> None:
         if app.would_lose_something():
             event.preventDefault()
 
+    def remember_menu_if_hidden(event: Any) -> None:
+        if event.type == "pagehide" or js.document.hidden:
+            app.remember_menu()
+
     Controls(app.press)
     keyboard.listen()
     _listen("popstate", lambda _event: app.arrive())
     _listen("beforeunload", ask_before_closing)
     for event in ("storage", "online", "visibilitychange"):
         _listen(event, refresh_soon)
+    for event in ("pagehide", "visibilitychange"):
+        _listen(event, remember_menu_if_hidden)
 
 
 async def _transport() -> object:

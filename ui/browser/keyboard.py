@@ -11,6 +11,8 @@ _is_in_use = False
 
 
 def listen() -> None:
+    global _is_in_use
+    _is_in_use = bool(js.document.querySelector("#app :focus-visible"))  # while Python loaded
     js.document.addEventListener("keydown", create_proxy(_on_key))
     js.document.addEventListener("pointerdown", create_proxy(_on_pointer))
 

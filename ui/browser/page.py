@@ -9,30 +9,15 @@ from ui.browser import keyboard
 from ui.browser.dates import first_weekday as first_weekday
 from ui.browser.dates import written_date as written_date
 from ui.browser.motion import fly as fly
-from ui.kit.markup import Markup, join, tag
+from ui.kit.markup import Markup, tag
 from ui.shell.device import Picture
 
 ANNOUNCEMENTS_KEPT = 40
 
 _drawn = ""
+_has_dialog = False
+"""Not while the dialog is the loader's, with the rules in it."""
 _after_drawing: list[Callable[[], None]] = []
-
-
-def mount() -> None:
-    def announcer(name: str) -> Markup:
-        return tag("div.spoken", id=name, role="log", aria_live="polite")
-
-    # All that is outside an open dialog is inert, so it needs an announcer of its own.
-    inside = [tag("div", id="sheet"), announcer("dialog-announcer")]
-    # Sized to nothing instead of `display: none`, which would switch off its gradients and clips.
-    sprite = {"width": 0, "height": 0, "style": "position:absolute", "aria_hidden": True}
-    _element("app").innerHTML = join(
-        tag("svg.sprite", id="sprite", **sprite),
-        tag("div", id="screen"),
-        tag("dialog", inside, id="dialog", aria_labelledby="dialog-title"),
-        tag("div", id="flights", aria_hidden=True),
-        announcer("announcer"),
-    )
 
 
 def draw(picture: Picture) -> None:
@@ -110,12 +95,14 @@ def _once_drawn(selector: str, act: Callable[[Any], object]) -> None:
 
 
 def _draw_dialog(markup: Markup | None) -> None:
+    global _has_dialog
+    had_dialog, _has_dialog = _has_dialog, markup is not None
     dialog, sheet = _element("dialog"), _element("sheet")
     if markup is not None:
         _morph(sheet, markup)
         if not dialog.open:
             dialog.showModal()
-    elif sheet.firstChild:
+    elif had_dialog:
         dialog.close()
         sheet.replaceChildren()
         _element("dialog-announcer").replaceChildren()

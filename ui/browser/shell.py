@@ -15,6 +15,11 @@ def ready() -> None:
     _loader.ready()
 
 
+def remember_menu(markup: str) -> None:
+    """For the next visit to show while Python loads."""
+    _loader.rememberMenu(str(markup))
+
+
 def crash(text: str) -> None:
     """Give up, showing `text` under an apology and a button that reloads."""
     js.console.error(text)

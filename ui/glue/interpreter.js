@@ -25,10 +25,10 @@ globalThis.Worker ??= class {
   }
 };
 
-async function start({ site, folder, bundles, prepared, blame }) {
+async function start({ site, folder, prepared, blame }) {
   try {
-    const zips = bundles.map(async (name) => (await fetch(`${folder}${site.app}${name}.zip`)).arrayBuffer());
-    const [python] = await Promise.all([startPython({ site, folder }, zips), prepared]);
+    const app = fetch(`${folder}${site.app}app.zip`).then((reply) => reply.arrayBuffer());
+    const [python] = await Promise.all([startPython({ site, folder }, [app]), prepared]);
     globalThis.settecolori.python = python; // for the console, the tests and the benchmarks
     return python;
   } catch (error) {

@@ -17,7 +17,11 @@ class RulesDialog(Dialog):
 
     def draw(self) -> Markup:
         page = pkgutil.get_data("ui.features.learn", f"{self.game.name}.{i18n.language()}.html")
-        return widgets.sheet(self.game.title, illustrated(self.game, (page or b"").decode()))
+        return sheet(self.game, (page or b"").decode())
+
+
+def sheet(game: AnyGame, html: str) -> Markup:
+    return widgets.sheet(game.title, illustrated(game, html))
 
 
 def illustrated(game: AnyGame, html: str) -> Markup:

@@ -39,11 +39,18 @@ class Menu(Screen):
             self._dailies[name] = views.Daily(is_done, days.streak(store, profile, name))
 
     def draw(self) -> Markup:
+        return self._draw(self.context.navigation.companion.draw(), self.context.versions.state)
+
+    def draw_as_at_first(self) -> Markup:
+        """Before anything has been heard from the network."""
+        self.refresh()
+        return self._draw(join(), offline=None)
+
+    def _draw(self, shared: Markup, offline: str | None) -> Markup:
         setups = [self.context.preferences.last_setup(name) for name in game.GAMES]
         saves = list(self._saves.values())
         continued = views.continued(saves, self._lists_all_saves, self.context.dates)
-        shared = self.context.navigation.companion.draw()
-        profile, offline = self.context.preferences.profile, self.context.versions.state
+        profile = self.context.preferences.profile
         return views.menu(profile, setups, self._dailies, join(shared, continued), offline)
 
     def on_start(self, game_name: str) -> None:

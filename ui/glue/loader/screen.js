@@ -80,11 +80,13 @@ function fail(cause, detail) {
   if (watchdog && !started) noteFailedStart();
   document.getElementById("app").hidden = true;
   for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
+  cover.classList.remove("beside");
+  cover.setAttribute("role", "main");
   document.body.append(cover);
   explain(cause === "download" && self.origin === "null" ? "sandbox" : cause, detail);
 }
 
-function ready() {
+function dismiss() {
   started = true;
   clearTimeout(watchdog);
   if (!failed) cover.remove();

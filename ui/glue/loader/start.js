@@ -1,6 +1,6 @@
 // Downloads the game and starts PyScript. ui/browser/shell.py is the loader's other half.
 // All of the loader keeps to the syntax of 2017, so that an old browser can say that it is old.
-const plainFetch = window.fetch.bind(window);
+let handOver = () => {};
 
 function blameReply(path, reply, detail) {
   const gone = reply && [404, 410].includes(reply.status);
@@ -48,10 +48,18 @@ function attach(name, attributes) {
   });
 }
 
+/** A link to a table needs no game but its own. */
+function firstDownloads() {
+  const linked = Object.keys(site.games).filter((game) => [parameter("game"), parameter("daily")].includes(game));
+  const games = linked.length ? linked : Object.keys(site.games);
+  return Object.assign({}, site.downloads, ...games.map((game) => ({ [`${site.app}${game}.zip`]: site.games[game] })));
+}
+
 async function start(cache) {
-  const advance = showProgress(Object.values(site.downloads).reduce((sum, size) => sum + size));
+  const sizes = firstDownloads();
+  const advance = showProgress(Object.values(sizes).reduce((sum, size) => sum + size));
   const downloads = new Map(
-    Object.entries(site.downloads).map(([path, size]) => [url(path), download(path, size, advance, cache)]),
+    Object.entries(sizes).map(([path, size]) => [url(path), download(path, size, advance, cache)]),
   );
   const counted = Promise.all([...downloads.values()].map((file) => file.counted));
   // A broken download upsets Pyodide too, so let the download's own report come first.
@@ -71,22 +79,30 @@ async function start(cache) {
   };
   for (const kind of ["error", "unhandledrejection"]) addEventListener(kind, blameIfOurs);
 
-  const [style, idiomorph] = [`${site.app}style.css`, `${site.app}idiomorph.js`];
+  const menu = leadsToTheMenu() && expectedMenu();
+  if (menu) handOver = showMenu(menu);
+
+  const idiomorph = `${site.app}idiomorph.js`;
   if (cache) {
     // A tag can't be told to go past the cache, but this replaces what is in it.
     const renew = (path) => plainFetch(url(path), { cache }).then((reply) => reply.blob());
-    await Promise.allSettled([style, idiomorph, ...site.modules].map(renew));
+    await Promise.allSettled([idiomorph, ...site.modules].map(renew));
   }
   for (const href of site.modules) attach("link", { rel: "modulepreload", href });
-  const prepared = Promise.all([attach("link", { rel: "stylesheet", href: style }), attach("script", { src: idiomorph })]);
-  Object.assign(window.settecolori, { bundles: ["app"], prepared, blame });
+  Object.assign(window.settecolori, { prepared: attach("script", { src: idiomorph }), blame });
   document.body.append(element("script", { type: "py", src: `${site.app}main.py`, config: `${site.app}pyscript.toml` }));
   await attach("script", { type: "module", src: `${site.app}interpreter.js` });
   attach("script", { type: "module", src: `${site.runtime}core.js` });
 }
 
+function ready() {
+  dismiss();
+  // Python is still on the stack, and nothing is painted before this runs.
+  if (!failed) Promise.resolve().then(handOver);
+}
+
 applySettings();
-window.settecolori = { site, folder: folder.href, framed: window.top !== window, ready, fail };
+window.settecolori = { site, folder: folder.href, framed: window.top !== window, ready, fail, rememberMenu };
 // A worker can't tell an iPad from a Mac, so it is told along with the site.
 if (site) site.avoidWasmGc = isIos();
 
@@ -95,5 +111,5 @@ else if (!site) fail("unbuilt");
 else if (!isRecent()) fail("old");
 else if (typeof WebAssembly !== "object" || !WebAssembly) fail("webassembly");
 else if (takeNoteOfFailedStart()) start("reload");
-else if (["1", "true", "yes", "on"].includes(parameter("embed"))) showPoster(start);
+else if (isEmbedded()) showPoster(start);
 else start();

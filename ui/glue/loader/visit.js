@@ -3,6 +3,8 @@ const root = document.documentElement;
 const site = JSON.parse(document.getElementById("site").textContent);
 const folder = new URL(".", location.href);
 const url = (path) => new URL(path, folder).href;
+const storagePrefix = `settecolori:${folder.pathname}:`;
+const plainFetch = window.fetch.bind(window);
 const words = () => WORDS[root.lang];
 
 /** As forgiving as the app's own reading of links. */
@@ -15,13 +17,34 @@ function parameter(name) {
   return found ? plain(found[1]) : "";
 }
 
-function applySettings() {
-  let settings = {};
+const isEmbedded = () => ["1", "true", "yes", "on"].includes(parameter("embed"));
+
+// Where storage is blocked or damaged these find nothing. The app reports on it.
+function storedKeys() {
   try {
-    settings = JSON.parse(localStorage.getItem(`settecolori:${folder.pathname}:settings`)) || {};
-  } catch (blockedOrDamaged) {
-    // The defaults will do; the app reports on storage.
+    const ours = Object.keys(localStorage).filter((key) => key.startsWith(storagePrefix));
+    return ours.map((key) => key.slice(storagePrefix.length));
+  } catch (blocked) {
+    return [];
   }
+}
+
+function stored(key) {
+  try {
+    return JSON.parse(localStorage.getItem(storagePrefix + key)) || {};
+  } catch (blockedOrDamaged) {
+    return {};
+  }
+}
+
+/** Those of the profile in use. */
+function storedSettings() {
+  const { id } = stored("playing");
+  return stored(id !== "first" && stored(`profile:${id}`).id ? `of:${id}:settings` : "settings");
+}
+
+function applySettings() {
+  const settings = storedSettings();
   const wanted = [parameter("lang"), settings.language].concat(navigator.languages);
   const codes = wanted.map((tag) => String(tag).toLowerCase().split(/[-_]/)[0]);
   root.lang = codes.find((code) => Object.keys(WORDS).includes(code)) || "en";

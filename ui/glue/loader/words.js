@@ -7,6 +7,7 @@ const WORDS = {
     weight: "Downloads about {mb} MB",
     downloading: "Downloading the game…",
     starting: "Shuffling the cards…",
+    wished: "This will open as soon as the game has loaded.",
     retry: "Try again",
     menu: "Go to the menu",
     file: [
@@ -43,6 +44,7 @@ const WORDS = {
     weight: "Scarica circa {mb} MB",
     downloading: "Scarico il gioco…",
     starting: "Mescolo le carte…",
+    wished: "Si aprirà appena il gioco è pronto.",
     retry: "Riprova",
     menu: "Vai al menu",
     file: [
