@@ -143,13 +143,13 @@ def test_packed_integers_multiply_like_matrices():
         return layer.reshape(inputs, units)
 
     for number in range(layout.PROSPECT_NETS):
-        net, picks = network.prospect_net(number), rng.integers(layout.PROSPECT_INPUTS, size=9)
+        net, picks = network.EXPERT.prospect(number), rng.integers(layout.PROSPECT_INPUTS, size=9)
         adding, subtracting = np.split(next_layer(*shape)[picks].sum(axis=0).clip(0), 2)
         growth = (adding.sum() - subtracting.sum()) * network.POINT // layout.PROSPECT_SCALE
         assert net.growth(sum(net.weights[pick] for pick in picks)) == growth
 
     for number in range(layout.ROUND_NETS):
-        net, inputs = network.round_net(number), rng.integers(-900, 900, layout.INPUTS)
+        net, inputs = network.EXPERT.round(number), rng.integers(-900, 900, layout.INPUTS)
         sums = inputs @ next_layer(layout.INPUTS, layout.FIRST_UNITS)
         for units in (layout.SECOND_UNITS, layout.OUTPUTS):
             active = (sums + layout.ROUND_SCALE // 2).clip(0) // layout.ROUND_SCALE

@@ -15,7 +15,7 @@ from game.coloretto.bots.search import layout
 from game.coloretto.bots.search.habits import hasty_places, hasty_takes
 from game.coloretto.bots.search.judge import CERTAIN, Judge
 from game.coloretto.bots.search.position import kind_of, read, read_row
-from tools.coloretto import evaluator, learning, selfplay, simulator
+from tools.coloretto import evaluator, files, learning, selfplay, simulator
 
 SETUPS = [
     (2, {}),
@@ -132,4 +132,6 @@ def test_studying_brings_the_chances_nearer_their_targets(desk):
     for _ in range(25):
         learner.study(desk, states, targets, rate=0.005)
     assert chance_of_seat_1() > before + 0.1
-    assert len(learner.exported()) == len(get_data(search.__name__, "weights.bin"))
+    assert len(files.expert_file(learner.learned())) == len(
+        get_data(search.__name__, "weights.bin")
+    )

@@ -13,6 +13,7 @@ from tools.coloretto import evaluator as ev
 from tools.coloretto import simulator as sim
 from tools.coloretto.compiled import Floats, Ints, compiled
 from tools.coloretto.evaluator import PLUS, POINTS, SIGNS, WINS, Desk, Weights, add_prospect
+from tools.coloretto.files import ROUND_SHAPES
 
 
 def _traits() -> Floats:
@@ -42,12 +43,7 @@ def _traits() -> Floats:
 TRAITS = _traits()
 KINSHIP = np.hstack([np.eye(8) / 2, np.repeat(np.eye(2), 4, axis=0)]).astype(np.float32)
 """In the same way, each prospect net adds weights of its own to those of its table."""
-SHAPES = (
-    (KINSHIP.shape[1], TRAITS.shape[1], PROSPECT_UNITS),
-    (layout.ROUND_NETS, layout.INPUTS, layout.FIRST_UNITS),
-    (layout.ROUND_NETS, layout.FIRST_UNITS + 1, layout.SECOND_UNITS),
-    (layout.ROUND_NETS, layout.SECOND_UNITS + 1, layout.OUTPUTS),
-)
+SHAPES = ((KINSHIP.shape[1], TRAITS.shape[1], PROSPECT_UNITS), *ROUND_SHAPES)
 FIRST_SPREADS = (0.08, 0.12, 0.1, 0.02)
 WIN_EMPHASIS = 4
 WEIGHT_DECAY = 0.01
@@ -68,10 +64,15 @@ class Batch(NamedTuple):
 class Learner:
     """Holds the weights and improves them with Adam. Self-play uses `playing`."""
 
-    def __init__(self, rng: np.random.Generator) -> None:
+    def __init__(self, rng: np.random.Generator, start: Weights | None = None) -> None:
         parts = [
             rng.normal(0, s, prod(shape)) for s, shape in zip(FIRST_SPREADS, SHAPES, strict=True)
         ]
+        if start:
+            shared = np.tensordot(
+                np.linalg.pinv(KINSHIP), np.linalg.pinv(TRAITS) @ start.prospect, 1
+            )
+            parts = [part.ravel() for part in (shared, *start[1:])]
         # A row each for the weights, their average, the gradient, its momentum and its variance.
         self._store = np.zeros((5, sum(map(len, parts))), np.float32)
         self._store[:2] = np.concatenate(parts)
@@ -115,13 +116,10 @@ class Learner:
         _blame_prospects(weights, desk, states, batch.rows, errors, input_errors, blame)
         self._gradient.prospect[:] = np.tensordot(KINSHIP.T, TRAITS.T @ blame, 1)
 
-    def exported(self) -> bytes:
-        """The content of weights.bin. Weights that never learned are zeros, which compress away."""
-        learned = zip(self.playing[1:], self._variance[1:], strict=True)
-        rounds = [layer * (variance > 1e-16) for layer, variance in learned]
-        parts = [self.playing.prospect * layout.PROSPECT_SCALE]
-        parts += [layer * layout.ROUND_SCALE for net in zip(*rounds, strict=True) for layer in net]
-        return b"".join(np.rint(part).astype("<i2").tobytes() for part in parts)
+    def learned(self) -> Weights:
+        """The weights that play. Those that never learned are zeros, which compress away."""
+        rounds = zip(self.playing[1:], self._variance[1:], strict=True)
+        return Weights(self.playing.prospect, *(own * (spread > 1e-16) for own, spread in rounds))
 
 
 def _batch(weights: Weights, desk: Desk, states: Ints, targets: Floats) -> Batch:

@@ -42,12 +42,21 @@ def _describe(lore: Any, memories: Any, hands: Ints, guesses: Any, inputs: Float
             own[0] = (memory.scores[seat] - mean) / 8
             own[1] = (TURNS - memory.turn - slot + players - 1) // players / 8
             following = hands[index, (seat + 1) % players]
-            table ^= _describe_hand(lore, memory, hands[index, seat], following, table, guesses, slot, own)
+            table ^= _describe_hand(
+                lore, memory, hands[index, seat], following, table, guesses, slot, own
+            )
 
 
 @compiled
 def _describe_hand(
-    lore: Any, memory: Any, hand: int, following: int, table: int, guesses: Any, slot: int, own: Floats
+    lore: Any,
+    memory: Any,
+    hand: int,
+    following: int,
+    table: int,
+    guesses: Any,
+    slot: int,
+    own: Floats,
 ) -> int:
     """Returns the largest haul from what earlier seats are likely to leave on the table."""
     cards, others, haul, reach = hand, memory.unplayed ^ hand, 0, 0
@@ -70,7 +79,9 @@ def _describe_hand(
             for character in range(CHARACTERS):
                 lacking = wanted & ~worn & WHOLE_OUTFIT << OUTFIT * character
                 if lacking & pieces:
-                    gain = dresses(guesses, slot, lacking & ~pieces) - dresses(guesses, slot, lacking)
+                    gain = dresses(guesses, slot, lacking & ~pieces) - dresses(
+                        guesses, slot, lacking
+                    )
                     own[17] = max(own[17], 2 * gain / SURE)
                     own[18] = max(own[18], 0.0 if lacking & ~pieces else 1.0)
     own[19], own[20] = haul.bit_count() / 2, best / 6

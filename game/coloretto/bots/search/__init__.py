@@ -12,6 +12,7 @@ from game.chance import Chance
 from game.coloretto.bots.search.habits import hasty_rivals
 from game.coloretto.bots.search.judge import CERTAIN, Outlook
 from game.coloretto.bots.search.lookahead import Line, Lookahead
+from game.coloretto.bots.search.network import EXPERT, Nets
 from game.coloretto.bots.search.position import ROOM, Position, kind_of, read, read_row
 from game.coloretto.view import ColorettoView
 
@@ -27,12 +28,12 @@ KEEN_BLUR = CERTAIN // 20
 def expert_move(view: ColorettoView, chance: Chance, habits: bool = True) -> str:
     closing = view["until_last_round"] < 3 * view["players"]
     passes = (*PASSES, CLOSING_PASS) if closing else PASSES
-    outlooks = _weigh(view, passes, hasty_rivals(view) if habits else ())
+    outlooks = weigh(view, passes, hasty_rivals(view) if habits else ())
     return max(chance.shuffled(outlooks), key=lambda move: outlooks[move][view["seat"]])
 
 
 def strong_move(view: ColorettoView, chance: Chance, keen: bool = False) -> str:
-    outlooks, blur = _weigh(view, (), ()), KEEN_BLUR if keen else STRONG_BLUR
+    outlooks, blur = weigh(view, (), ()), KEEN_BLUR if keen else STRONG_BLUR
     return max(outlooks, key=lambda move: outlooks[move][view["seat"]] + chance.below(blur))
 
 
@@ -65,13 +66,16 @@ def closer_look(
     return {move: _chances(lines[move](effort))[mover] for move in moves}
 
 
-def _weigh(
-    view: ColorettoView, passes: Sequence[tuple[int, int]], hasty: tuple[int, ...]
+def weigh(
+    view: ColorettoView,
+    passes: Sequence[tuple[int, int]],
+    hasty: tuple[int, ...],
+    nets: Nets = EXPERT,
 ) -> dict[str, Outlook]:
     """Glance at every legal move, then look harder and harder at those still in the running."""
     if not view["legal"]:
         return {}
-    lines, mover = move_lines(view, hasty), view["seat"]
+    lines, mover = move_lines(view, hasty, nets), view["seat"]
     outlooks = {line: line(0) for line in lines.values()}
     for margin, effort in passes:
         best = max(outlooks.values(), key=itemgetter(mover))
@@ -89,9 +93,9 @@ def _doubt(chance: int) -> int:
     return 2 * isqrt(chance * (CERTAIN - chance))
 
 
-def move_lines(view: ColorettoView, hasty: tuple[int, ...]) -> dict[str, Line]:
+def move_lines(view: ColorettoView, hasty: tuple[int, ...], nets: Nets = EXPERT) -> dict[str, Line]:
     """The mover's moves, whoever's view it is. Those that come to the same thing share a line."""
-    position, ahead = read(view, hasty), Lookahead()
+    position, ahead = read(view, hasty), Lookahead(nets)
     if not position.waiting:
         return {}
     if starts := _starts(view, position):

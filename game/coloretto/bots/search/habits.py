@@ -36,8 +36,11 @@ def hasty_places(position: Position, kind: int) -> list[int]:
     return _best(rows, [advantage(row % ROOM + (1 << 4 * kind)) for row in rows])
 
 
-def hasty_rivals(view: ColorettoView) -> tuple[int, ...]:
-    """The mover's rivals who have played hastily so far, found by going over the match again."""
+def hasty_rivals(view: ColorettoView, proof: int = 0) -> tuple[int, ...]:
+    """The mover's rivals who have played hastily so far, found by going over the match again.
+
+    `proof` is how many hasty decisions it takes, beyond those that make up for exceptions.
+    """
     players, setup = view["players"], read(view).setup
     empty_rows = {str(n): row["capacity"] * ROOM for n, row in enumerate(view["rows"], start=1)}
     held, rows, out = [0] * players, dict(empty_rows), set[int]()
@@ -60,7 +63,9 @@ def hasty_rivals(view: ColorettoView) -> tuple[int, ...]:
             held[seat] += 1 << 4 * kind
         if "ends_round" in event:
             rows, out = dict(empty_rows), set()
-    return tuple(seat for seat in range(players) if seat != view["to_move"] and credit[seat] >= 0)
+    return tuple(
+        seat for seat in range(players) if seat != view["to_move"] and credit[seat] >= proof
+    )
 
 
 def _gain(position: Position, seat: int, cards: int) -> int:

@@ -5,8 +5,8 @@ from itertools import accumulate
 from operator import mul, sub
 
 from game.coloretto.bots.casual import WORTH_TAKING
-from game.coloretto.bots.search import layout, network
-from game.coloretto.bots.search.network import ONE, OUTPUT_ONE, POINT
+from game.coloretto.bots.search import layout
+from game.coloretto.bots.search.network import EXPERT, ONE, OUTPUT_ONE, POINT, Nets
 from game.coloretto.bots.search.position import (
     GOLDEN,
     GOLDEN_CARD,
@@ -34,7 +34,8 @@ _DECAY = list(accumulate(range(12 * _STEPS), lambda x, _: x * 1023 // 1025, init
 class Judge:
     """Remembers its work, so each search makes its own and drops it afterwards."""
 
-    def __init__(self) -> None:
+    def __init__(self, nets: Nets = EXPERT) -> None:
+        self._nets = nets
         self._outlooks: dict[Position, Outlook] = {}
         self._surveys: dict[object, Survey] = {}
 
@@ -54,22 +55,22 @@ class Judge:
         key = held, waiting, free, until_last < 0
         survey = self._surveys.get(key)
         if survey is None:
-            survey = self._surveys[key] = Survey(position, free)
+            survey = self._surveys[key] = Survey(self._nets, position, free)
         return survey.judge(rows, until_last)
 
 
 class Survey:
     """All that only a take can change, worked out once for every way the rows might fill."""
 
-    def __init__(self, position: Position, free_heap: int) -> None:
+    def __init__(self, nets: Nets, position: Position, free_heap: int) -> None:
         setup, held, waiting, rows, _, until_last = position
         players, hard, free = len(held), setup.table == "hard", counts(free_heap)
         seats = [*waiting, *(s for s in seats_from(waiting[0], players) if s not in waiting)]
         self._slots = [seats.index(seat) for seat in range(players)]
-        self._net = net = network.round_net(layout.round_net(players, len(waiting), len(rows)))
+        self._net = net = nets.round(layout.round_net(players, len(waiting), len(rows)))
 
         growing = until_last >= 0
-        grower = network.prospect_net(layout.prospect_net(players, hard)) if growing else None
+        grower = nets.prospect(layout.prospect_net(players, hard)) if growing else None
         stage = layout.stage(until_last, sum(map(row_size, rows)), len(waiting))
         hasty = [seat in setup.hasty for seat in seats]
         stages = [stage + layout.STAGES * layout.company(players, sum(hasty), h) for h in hasty]

@@ -58,6 +58,8 @@ SHARPEST = 3
 # weights.bin holds little-endian 16-bit integers: the real weights times these.
 PROSPECT_SCALE = 256
 ROUND_SCALE = 512
+CHANGE_STEP = 2
+"""The master's changes.bin has the same order, and says how many such steps to add to each."""
 
 
 def prospect_net(players: int, hard: bool) -> int:

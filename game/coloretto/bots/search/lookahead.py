@@ -10,6 +10,7 @@ from operator import itemgetter, mul
 
 from game.coloretto.bots.search.habits import hasty_places, hasty_takes
 from game.coloretto.bots.search.judge import CERTAIN, Judge, Outlook
+from game.coloretto.bots.search.network import EXPERT, Nets
 from game.coloretto.bots.search.position import GOLDEN_CARD, ROOM, Position, counts
 
 Line = Callable[[int], Outlook]
@@ -21,8 +22,8 @@ MOST_LINES = 2
 
 
 class Lookahead:
-    def __init__(self) -> None:
-        self._judge = Judge()
+    def __init__(self, nets: Nets = EXPERT) -> None:
+        self._judge = Judge(nets)
 
     def turn(self, position: Position, effort: int) -> Outlook:
         """How things stand if the mover chooses well. Too little effort buys just a glance."""

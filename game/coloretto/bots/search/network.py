@@ -4,8 +4,8 @@ All the weights that leave one input are packed side by side into one big intege
 integers adds whole vectors, so plain Python gets through a layer in a few microseconds.
 """
 
-from collections.abc import Iterable, Sequence
-from functools import cache
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, partial
 from itertools import compress
 from operator import mul
 from pkgutil import get_data
@@ -17,6 +17,9 @@ ONE = 256
 """An input or a unit of this size stands for 1.0."""
 POINT = ONE // layout.POINTS_PER_UNIT
 OUTPUT_ONE = ONE * layout.ROUND_SCALE
+
+Reader = Callable[[int, int], Sequence[int]]
+"""Gives so many weights from a place on, in the order of weights.bin."""
 
 _SHIFT = layout.ROUND_SCALE.bit_length() - 1
 _PROSPECT_SIZE = layout.PROSPECT_INPUTS * layout.PROSPECT_UNITS
@@ -34,9 +37,9 @@ class ProspectNet:
     LANE = 20
     FULL = (1 << LANE) - 1
 
-    def __init__(self, net: int) -> None:
-        units = layout.PROSPECT_UNITS
-        self.weights = _read_layer(net * _PROSPECT_SIZE, layout.PROSPECT_INPUTS, units, self.LANE)
+    def __init__(self, read: Reader, net: int) -> None:
+        units, start = layout.PROSPECT_UNITS, net * _PROSPECT_SIZE
+        self.weights = _read_layer(read, start, layout.PROSPECT_INPUTS, units, self.LANE)
         self._signs = _packed([1 << self.LANE - 1] * units, self.LANE)
         self._subtracting = _packed([0] * (units // 2) + [self.FULL] * (units // 2), self.LANE)
 
@@ -54,8 +57,8 @@ class ProspectNet:
 class _Layer:
     LANE = 32
 
-    def __init__(self, start: int, inputs: int, units: int) -> None:
-        self.weights = _read_layer(start, inputs, units, self.LANE)
+    def __init__(self, read: Reader, start: int, inputs: int, units: int) -> None:
+        self.weights = _read_layer(read, start, inputs, units, self.LANE)
         self._lanes = Struct(f"<{units}i")
         self._signs = _packed([1 << self.LANE - 1] * units, self.LANE)
         # Lifting every lane by half its range keeps it from borrowing from its neighbour.
@@ -81,11 +84,11 @@ class _Layer:
 class RoundNet:
     """Add up the `weights`, each times its input, and `outputs` does the rest."""
 
-    def __init__(self, net: int) -> None:
+    def __init__(self, read: Reader, net: int) -> None:
         start = layout.PROSPECT_NETS * _PROSPECT_SIZE + net * _ROUND_SIZE
         self._layers = []
         for inputs, units in _LAYER_SHAPES:
-            self._layers.append(_Layer(start, inputs, units))
+            self._layers.append(_Layer(read, start, inputs, units))
             start += inputs * units
         self.weights = self._layers[0].weights
 
@@ -99,20 +102,30 @@ class RoundNet:
         return third.signed(third.weigh(second.rectified(second.weigh(first.rectified(total)))))
 
 
-prospect_net = cache(ProspectNet)
-round_net = cache(RoundNet)
+class Nets:
+    """One set of trained nets. Each is unpacked when it is first needed."""
+
+    def __init__(self, read: Reader) -> None:
+        self.prospect = cache(partial(ProspectNet, read))
+        self.round = cache(partial(RoundNet, read))
 
 
-@cache
-def _weights() -> bytes:
-    data = get_data(__package__, "weights.bin")
-    assert data is not None
-    return data
+def reader_of(package: str, name: str) -> Reader:
+    @cache
+    def content() -> bytes:
+        data = get_data(package, name)
+        assert data is not None
+        return data
+
+    return lambda start, count: unpack_from(f"<{count}h", content(), 2 * start)
 
 
-def _read_layer(start: int, inputs: int, units: int, lane: int) -> list[int]:
-    offsets = range(start, start + inputs * units, units)
-    return [_packed(unpack_from(f"<{units}h", _weights(), 2 * at), lane) for at in offsets]
+read_expert = reader_of("game.coloretto.bots.search", "weights.bin")
+EXPERT = Nets(read_expert)
+
+
+def _read_layer(read: Reader, start: int, inputs: int, units: int, lane: int) -> list[int]:
+    return [_packed(read(at, units), lane) for at in range(start, start + inputs * units, units)]
 
 
 def _packed(values: Iterable[int], lane: int) -> int:

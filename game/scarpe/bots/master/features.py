@@ -39,7 +39,10 @@ def describe(
     unseen = memory.unplayed ^ hand
     worn = memory.worn[seat] | (union(lore.pieces, taken | 1 << card) if taken else 0)
     claimed = completed(worn & memory.unclaimed)
-    wanted, score = memory.unclaimed & ~claimed & lore.needs, memory.scores[seat] + points(taken, claimed)
+    wanted, score = (
+        memory.unclaimed & ~claimed & lore.needs,
+        memory.scores[seat] + points(taken, claimed),
+    )
     guess_pieces(lore, wanted, kept | unseen, table, guesses)
 
     inputs[MOVE] = SURE
@@ -103,7 +106,13 @@ def _describe_card(
 
 
 def _describe_hand(
-    lore: Lore, kept: int, unseen: int, table: int, missing: int, guesses: Guesses, inputs: list[int]
+    lore: Lore,
+    kept: int,
+    unseen: int,
+    table: int,
+    missing: int,
+    guesses: Guesses,
+    inputs: list[int],
 ) -> None:
     """The cards that are left: how well they will lay, and how much they will be able to take."""
     cards, once, twice = kept, 0, 0
@@ -155,16 +164,26 @@ def _describe_table(
         inputs[TABLE + 2] += SURE * (not matches & unseen)
         for step in range(1, lore.players + 1):
             slot = step % lore.players
-            able = SURE - guesses.cannot_take[slot * DECK_SIZE + card] if slot else SURE * (matches & kept > 0)
+            able = (
+                SURE - guesses.cannot_take[slot * DECK_SIZE + card]
+                if slot
+                else SURE * (matches & kept > 0)
+            )
             takes, at = there * able >> 8, SLOT + slot * SLOT_INPUTS
             there -= takes
             if not takes:
                 continue
-            lacking = wanted & ~memory.worn[(memory.turn + slot) % lore.players] if slot else missing
+            lacking = (
+                wanted & ~memory.worn[(memory.turn + slot) % lore.players] if slot else missing
+            )
             inputs[at + TAKES] += takes
-            inputs[at + TAKES_GAIN] += takes * gain_from(guesses, slot, lacking, lore.pieces[card]) >> 7
+            inputs[at + TAKES_GAIN] += (
+                takes * gain_from(guesses, slot, lacking, lore.pieces[card]) >> 7
+            )
             claimers = _claimers(lore, card, matches & (unseen if slot else kept), lacking)
-            inputs[at + CLAIMS] += (there + takes) * (SURE - holds_none(guesses, slot, claimers)) >> 8
+            inputs[at + CLAIMS] += (there + takes) * (
+                SURE - holds_none(guesses, slot, claimers)
+            ) >> 8
         inputs[TABLE + 3] += there
     inputs[TABLE + 4] = SURE * (not takers)
     inputs[TABLE + 5] = SURE * (takers & unseen).bit_count() // 12
@@ -208,12 +227,18 @@ def _describe_chase(
     for character in range(CHARACTERS):
         outfit, own, theirs = wanted & WHOLE_OUTFIT << OUTFIT * character, 0, 0
         for slot in range(lore.players if outfit else 0):
-            lacking = outfit & ~memory.worn[(memory.turn + slot) % lore.players] if slot else outfit & missing
+            lacking = (
+                outfit & ~memory.worn[(memory.turn + slot) % lore.players]
+                if slot
+                else outfit & missing
+            )
             chance, at = dresses(guesses, slot, lacking), SLOT + slot * SLOT_INPUTS
             inputs[at + BEST_OUTFIT] = max(inputs[at + BEST_OUTFIT], 2 * chance)
             inputs[at + OUTFITS] += 2 * chance
             inputs[at + OPEN_OUTFITS] += SURE // 2 * (chance > 0)
-            inputs[at + CARD_GAIN] += 2 * (dresses(guesses, slot, lacking & ~lore.pieces[card]) - chance)
+            inputs[at + CARD_GAIN] += 2 * (
+                dresses(guesses, slot, lacking & ~lore.pieces[card]) - chance
+            )
             own, theirs = (own, theirs + chance) if slot else (chance, 0)
         if own:
             inputs[CHASE] += SURE * own // (own + theirs + SURE // 8)

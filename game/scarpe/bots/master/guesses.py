@@ -57,7 +57,9 @@ def _weigh_evidence(lore: Lore, memory: Memory, unseen: int, card: int, guesses:
     most = -(1 << 20)
     for slot in range(1, lore.players):
         seat = (memory.turn + slot) % lore.players
-        possible = guesses.holds[slot * DECK_SIZE + card] = (unseen & ~memory.denied[seat]) >> card & 1
+        possible = guesses.holds[slot * DECK_SIZE + card] = (
+            unseen & ~memory.denied[seat]
+        ) >> card & 1
         if possible:
             most = max(most, memory.evidence[seat * DECK_SIZE + card])
     for slot in range(1, lore.players):

@@ -113,7 +113,11 @@ def observe(lore: Lore, memory: Memory, card: int) -> None:
     others = memory.unplayed & ~memory.denied[seat] if lore.players > 2 else 0
     while others:
         first = lowest(others)
-        tell = _capture_tell(lore, memory, card, first) if taken else _lay_tell(lore, memory, card, first)
+        tell = (
+            _capture_tell(lore, memory, card, first)
+            if taken
+            else _lay_tell(lore, memory, card, first)
+        )
         twins = others & lore.twins[first]
         others ^= twins
         while twins:
@@ -155,7 +159,12 @@ def _capture_tell(lore: Lore, memory: Memory, played: int, other: int) -> int:
     if completed(missed).bit_count() > completed(got).bit_count():
         dress = 3
     haul = _order(forgone.bit_count(), taken.bit_count())
-    return PASSED_OVER + 12 * haul + 3 * dress + _order(own, risk(lore.matches[played] & memory.unplayed))
+    return (
+        PASSED_OVER
+        + 12 * haul
+        + 3 * dress
+        + _order(own, risk(lore.matches[played] & memory.unplayed))
+    )
 
 
 def _order(one: int, other: int) -> int:

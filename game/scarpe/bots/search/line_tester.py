@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.chance import Chance
 from game.scarpe.bots.search.batch import MatchBatch
-from game.scarpe.bots.search.deals import imagined_deals
+from game.scarpe.bots.search.deals import Deals, imagined_deals
 from game.scarpe.bots.search.knowledge import Knowledge
 from game.scarpe.bots.search.lanes import Coins, Lanes, Row, repeated
 from game.scarpe.bots.search.learned import Weights, tell_weights
@@ -34,9 +34,15 @@ class LineTester:
         self.knowledge = knowledge
         self._chance = chance
         self._coins = Coins(chance, deals)
-        odds = doubts(knowledge, tell_weights() if read_tells else {})
-        self._deals = imagined_deals(odds, knowledge.room, self._coins, chance)
+        self._deals = self._imagine(read_tells)
         self._used = 0
+
+    def _imagine(self, read_tells: bool) -> Deals:
+        odds = doubts(self.knowledge, tell_weights() if read_tells else {})
+        return imagined_deals(odds, self.knowledge.room, self._coins, self._chance)
+
+    def _playout(self, batch: MatchBatch, tosses: Row) -> Playout:
+        return Playout(batch, tosses, self._chance)
 
     def run(self, lines: Sequence[Line], width: int, styles: Styles) -> tuple[MatchBatch, Row]:
         """Play each line out in `width` lanes (see `lanes_per_line`), and say which those were."""
@@ -58,7 +64,7 @@ class LineTester:
             habits.append(list(map(Habits, style, (heads, everywhere ^ heads))))
         batch = MatchBatch(self.knowledge, deals, everywhere)
         tosses = [copied(self._coins.toss()) for _ in range(DECK_SIZE)]
-        Playout(batch, tosses, self._chance).finish(habits, self._script(lines, blocks))
+        self._playout(batch, tosses).finish(habits, self._script(lines, blocks))
         return batch, blocks
 
     def merits(self, lines: Sequence[Line], width: int, styles: Styles) -> list[int]:

@@ -52,8 +52,8 @@ class Playout:
             self.step(habits[self.batch.seat], ForcedMoves({}, {}))
 
     def step(self, habits: Sequence[Habits], forced: ForcedMoves) -> None:
-        batch, turn = self.batch, Turn(self.batch)
-        played = self._pick(turn.legal, forced.played, _shared_terms(turn, habits))
+        batch, (turn, terms) = self.batch, self._consider(habits)
+        played = self._pick(turn.legal, forced.played, terms)
         matched = batch.matching([played.get(kind, 0) for kind in range(len(batch.matches))])
         within_reach = {k: both for k, at in enumerate(turn.on_table) if (both := at & matched[k])}
         if batch.options["capture"] == "one":
@@ -67,6 +67,10 @@ class Playout:
             }
         batch.deny(turn.matches_table, turn.laying)
         batch.play(batch.one_card_of(played, turn.hand), taken)
+
+    def _consider(self, habits: Sequence[Habits]) -> tuple[Turn, Terms]:
+        turn = Turn(self.batch)
+        return turn, shared_terms(_terms(turn, habits))
 
     def _pick(self, legal: Chosen, ordered: Chosen, terms: Terms) -> Chosen:
         """One kind a lane: the one ordered, or else the best by its terms."""
@@ -95,10 +99,10 @@ def _terms(turn: Turn, habits: Sequence[Habits]) -> Iterator[tuple[int, Lanes, R
                         yield -weight << place, lanes, [lanes ^ lanes & fact for fact in digit]
 
 
-def _shared_terms(turn: Turn, habits: Sequence[Habits]) -> Terms:
+def shared_terms(terms: Iterator[tuple[int, Lanes, Row]]) -> Terms:
     """Terms of one weight that apply in different lanes share a row, which saves additions."""
     shared: list[tuple[int, Lanes, Row]] = []
-    for weight, lanes, row in _terms(turn, habits):
+    for weight, lanes, row in terms:
         for index, (same, used, others) in enumerate(shared):
             if same == weight and not used & lanes:
                 shared[index] = weight, used | lanes, list(map(or_, others, row))
