@@ -21,7 +21,7 @@ def wait_for_report(page):
     page.wait_for_selector(".report")
 
 
-def test_a_hint_marks_the_experts_move_and_says_why_in_either_language(page):
+def test_a_hint_marks_the_masters_move_and_says_why_in_either_language(page):
     open_menu(page)
     for name in game.GAMES:
         session = session_where(f"game={name}", lambda match: len(match.decisions) > 12)

@@ -62,6 +62,23 @@ def test_deals_and_every_levels_moves_are_the_same_as_in_cpython(page):
     assert page.evaluate("spawned.length") == 1
 
 
+def test_the_master_is_fetched_on_first_use_and_moves_as_in_cpython(page):
+    fetched = []
+    page.context.on("request", lambda request: fetched.append(request.url.rpartition("/")[2]))
+    assert run_python(page, ASK, questions=QUESTIONS) == answers()
+    for name in game.GAMES:
+        assert f"master-{name}.zip" not in fetched
+        equip = f"from ui.browser import worker; result = await worker.equip('master-{name}')"
+        run_python(page, equip)
+        questions = [
+            {"level": "master", "seed": 1, "view": position(name, players, moves)}
+            for players, moves in ((2, 22), (4, 25))
+        ]
+        assert run_python(page, ASK, questions=questions) == answers(questions)
+        assert f"master-{name}.zip" in fetched
+    assert page.evaluate("spawned.length") == 1
+
+
 def test_an_abandoned_question_is_dropped_and_an_error_is_passed_on(page):
     code = """
         import asyncio, js

@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 from game.chance import Chance
 
-RIVALS = ("chick", "frog", "pig", "monkey", "tortoise", "raccoon", "goat", "wolf", "owl")
+MASTER = "master"
+RIVALS = ("chick", "frog", "pig", "monkey", "tortoise", "raccoon", "goat", "wolf", "owl", MASTER)
 SEARCHING_RIVALS = RIVALS[RIVALS.index("raccoon") :]
 
 JUDGEMENTS = ("aimless", "beginner", "casual", "strong", "keen", "expert")

@@ -8,8 +8,9 @@ from game.bots import Bot
 from game.coach.games import coach_of
 from game.coaching import Reason
 from game.match import View
+from game.rivals import MASTER
 
-EXPERT = Bot("expert")
+ADVISER = Bot(MASTER)
 
 
 class Hint(TypedDict):
@@ -19,7 +20,7 @@ class Hint(TypedDict):
 
 def hint(view: View, from_memory: bool = False) -> Hint:
     """With `from_memory`, the reason rests only on cards that lie face up."""
-    move = EXPERT.choose(view)
+    move = ADVISER.choose(view)
     others = [other for other in view["legal"] if other != move]
     return {"move": move, "reason": reason_for(view, move, others, from_memory)}
 

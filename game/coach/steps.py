@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NotRequired, TypedDict
 
 from game.coach.accuracy import MoveValue, grade, shown, values_in
-from game.coach.advice import EXPERT, reason_for
+from game.coach.advice import ADVISER, reason_for
 from game.coach.games import coach_of
 from game.coaching import Forecast, Reason
 from game.match import View
@@ -75,7 +75,7 @@ def explained_step(view: View, move: str | None) -> Step:
     if move and (mistake := judged["mistake"]):
         coach, better = coach_of(view), mistake["better"]
         stand_ins = coach.stand_ins(view)
-        if stand_ins[move] == stand_ins[EXPERT.choose(view)]:
+        if stand_ins[move] == stand_ins[ADVISER.choose(view)]:
             judged["mistake"] = None
         else:
             mistake["reason"] = reason_for(view, better, [move])

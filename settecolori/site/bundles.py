@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
 
+from game import GAMES
 from settecolori.errors import CommandError
 
 FIRST = "app"
@@ -15,10 +16,10 @@ BUNDLES = {
         "game/coaching.py",
         "game/*/coach/*",
         "game/*/bots/search/*",
-        "game/*/bots/master/*",
         "game/*/imagine.py",
         "game/scarpe/workshop/*",
     ),
+    **{f"master-{name}": (f"game/{name}/bots/master/*",) for name in GAMES},
     "decks": tuple(
         f"game/scarpe/workshop/{name}.py"
         for name in ("__init__", "drafts", "labels", "outfits", "verdict")

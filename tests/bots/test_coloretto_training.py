@@ -11,9 +11,10 @@ import pytest
 import game
 from game.chance import Chance
 from game.coloretto.bots import search
-from game.coloretto.bots.search import layout
+from game.coloretto.bots.master import MASTER
 from game.coloretto.bots.search.habits import hasty_places, hasty_takes
 from game.coloretto.bots.search.judge import CERTAIN, Judge
+from game.coloretto.bots.search.network import EXPERT
 from game.coloretto.bots.search.position import kind_of, read, read_row
 from tools.coloretto import evaluator, files, learning, selfplay, simulator
 
@@ -42,19 +43,6 @@ def uncompiled(monkeypatch):
 @pytest.fixture(scope="module")
 def desk():
     return evaluator.new_desk(simulator.score_table())
-
-
-@pytest.fixture(scope="module")
-def shipped():
-    numbers = np.frombuffer(get_data(search.__name__, "weights.bin"), "<i2").astype(np.float32)
-    shape = (layout.PROSPECT_NETS, layout.PROSPECT_INPUTS, layout.PROSPECT_UNITS)
-    prospect, rounds = np.split(numbers, [np.prod(shape)])
-    ends = np.cumsum([inputs * units for _, inputs, units in learning.SHAPES[1:]])
-    layers = np.split(rounds.reshape(layout.ROUND_NETS, -1) / layout.ROUND_SCALE, ends[:-1], axis=1)
-    return evaluator.Weights(
-        prospect.reshape(shape) / layout.PROSPECT_SCALE,
-        *map(np.reshape, layers, learning.SHAPES[1:]),
-    )
 
 
 def turns(players, options, seed):
@@ -89,24 +77,26 @@ def test_the_simulator_follows_the_engine(desk, players, options, seed):
         assert scores == after["scores"]
 
 
-@pytest.mark.parametrize("hasty", [(), (1,)])
+@pytest.mark.parametrize(("nets", "hasty"), [(EXPERT, ()), (EXPERT, (1,)), (MASTER, ())])
 @pytest.mark.parametrize(("players", "options"), SETUPS)
-def test_both_evaluators_agree(desk, shipped, players, options, hasty):
+def test_both_evaluators_agree(desk, players, options, nets, hasty):
+    shipped = files.shipped(as_master=nets is MASTER)
     outlook, gaps = np.zeros(evaluator.OUTLOOK_SIZE, np.float32), []
     for _, _, view in turns(players, options, seed=7):
         position = read(view, hasty)
         evaluator.evaluate(shipped, desk, simulator.from_position(position), outlook)
-        chances = np.array(Judge().outlook(position)[players:]) / CERTAIN
+        chances = np.array(Judge(nets).outlook(position)[players:]) / CERTAIN
         gaps.append(abs(chances - outlook[:players]).max())
     # Rounding can swap two rows that are worth almost the same, which shows in a few positions.
     assert np.quantile(gaps, 0.9) < 0.005
 
 
-def test_both_expect_the_same_of_a_hasty_player(desk, shipped):
+def test_both_expect_the_same_of_a_hasty_player(desk):
+    weights = files.shipped()
     notes = selfplay.new_notes()
     for view, _, _ in list(turns(4, {}, seed=8))[::3]:
         position = read(view, hasty=(0, 1, 2, 3))
-        move = selfplay.hasty_move(shipped, desk, notes, simulator.from_position(position))
+        move = selfplay.hasty_move(weights, desk, notes, simulator.from_position(position))
         if move != selfplay.DRAW:
             assert position.rows[move] in hasty_takes(position)
             continue
@@ -135,3 +125,12 @@ def test_studying_brings_the_chances_nearer_their_targets(desk):
     assert len(files.expert_file(learner.learned())) == len(
         get_data(search.__name__, "weights.bin")
     )
+
+
+def test_training_can_go_on_from_the_files_that_ship():
+    assert files.expert_file(files.shipped()) == files.EXPERT.read_bytes()
+    learned = [layer + 1e-6 for layer in files.shipped(as_master=True)]  # zero means unlearned
+    assert files.master_file(evaluator.Weights(*learned)) == files.MASTER.read_bytes()
+    learner = learning.Learner(np.random.default_rng(1), files.shipped())
+    for started, shipped in zip(learner.playing, files.shipped(), strict=True):
+        assert abs(started - shipped).max() < 1e-3

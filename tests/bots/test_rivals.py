@@ -23,7 +23,7 @@ TABLES = [
 
 
 @pytest.mark.parametrize(("name", "players", "options"), TABLES)
-@pytest.mark.parametrize("rival", game.RIVALS[:-1])
+@pytest.mark.parametrize("rival", game.RIVALS[: game.RIVALS.index("owl")])
 def test_a_rival_never_breaks_the_manner_in_its_description(rival, name, players, options):
     if (rival, options.get("capture")) == ("pig", "one"):
         options = options | {"capture": "all"}  # else every capture is as big as any other
@@ -43,7 +43,7 @@ def test_the_owl_makes_the_experts_moves(name):
         match.play(game.bot("casual").choose(view))
 
 
-@pytest.mark.parametrize("rival", game.RIVALS)
+@pytest.mark.parametrize("rival", game.RIVALS[:-1])
 def test_a_rival_is_said_to_search_if_it_does_in_either_game(rival):
     skill = max(coloretto.RIVALS[rival].skill, scarpe.RIVALS[rival].skill)
     assert searches(rival) == (skill > STEP * JUDGEMENTS.index("casual"))

@@ -83,7 +83,7 @@ def test_a_move_that_exploits_these_rivals_is_excused(
 ):
     view, winning, losing = last_take
 
-    def move_lines(_view, hasty):
+    def move_lines(_view, hasty, _nets):
         chances = {winning: 0.6, losing: against_them if hasty else 0.3}
         outlooks = {move: [int(CERTAIN * chances.get(move, 0))] * 4 for move in view["legal"]}
         return {move: lambda _effort, move=move: outlooks[move] for move in outlooks}
@@ -97,7 +97,7 @@ def test_a_move_that_exploits_these_rivals_is_excused(
 
 def test_following_a_hint_is_never_a_mistake(last_take, monkeypatch):
     view, _winning, losing = last_take
-    monkeypatch.setattr(steps.EXPERT, "choose", lambda _view: losing)
+    monkeypatch.setattr(steps.ADVISER, "choose", lambda _view: losing)
     assert coach.explained_step(view, losing)["mistake"] is None
 
 

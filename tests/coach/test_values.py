@@ -105,5 +105,5 @@ def test_a_card_equal_to_the_hinted_one_is_no_mistake(monkeypatch):
     twin = min(twins, key=lambda move: values[move]["worth"])
     assert values[twin] == values[stand_ins[twin]]
     assert coach.step(view, twin)["mistake"]
-    monkeypatch.setattr(steps.EXPERT, "choose", lambda _view: stand_ins[twin])
+    monkeypatch.setattr(steps.ADVISER, "choose", lambda _view: stand_ins[twin])
     assert coach.explained_step(view, twin)["mistake"] is None

@@ -6,6 +6,7 @@ import re
 
 import pytest
 
+import game
 from settecolori.errors import CommandError
 from settecolori.site import archive, assemble, catalogues, sources, trim
 from settecolori.site.bytecode import Module
@@ -45,6 +46,11 @@ def test_the_start_up_bundle_leaves_out_the_extras_and_the_searches():
         path for path in bundles["app"] if re.search(r"features/(?!menu)\w+/|/search/|segno", path)
     ]
     assert any("/search/" in path for path in bundles["thinking"])
+    for name in game.GAMES:
+        holders = {
+            b for b, paths in bundles.items() if any(f"{name}/bots/master/" in p for p in paths)
+        }
+        assert holders == {f"master-{name}"}
     assert b"<table>" in bundles["learn"]["ui/features/learn/coloretto.it.html"]
 
 

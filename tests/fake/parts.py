@@ -236,6 +236,9 @@ class Thinker:
     def warm_up(self):
         pass
 
+    async def equip(self, bundle):
+        await self._bundles.install(bundle)
+
     async def ask(self, function, /, **arguments):
         await self._bundles.install("thinking")
         await asyncio.sleep(0)

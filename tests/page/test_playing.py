@@ -188,3 +188,15 @@ def test_the_menu_sets_scarpe_up_for_small_children_for_one_match(fake, company)
     assert tab.voice.said
     tab.press("Menu")
     assert not tab.app.context.settings.counting
+
+
+@pytest.mark.parametrize("name", game.GAMES)
+def test_the_master_waits_for_his_download_and_then_plays(fake, name):
+    tab = fake.open(f"game={name}&seats=human,strong&seed=1")
+    assert f"master-{name}" not in tab.bundles.installed
+    tab.bundles.unreachable = {f"master-{name}"}
+    tab.do(lambda: tab.app.context.navigation.go(f"game={name}&seats=master,human&seed=1"), wait=20)
+    assert "couldn’t be downloaded" in tab.alerts[0]
+    tab.bundles.unreachable.clear()
+    tab.wait()
+    assert (tab.alerts, tab.phase) == ([], "your-turn")

@@ -25,16 +25,18 @@ def shipped(as_master: bool = False) -> Weights:
     if as_master:
         numbers += layout.CHANGE_STEP * np.fromfile(MASTER, "<i2")
     prospect, rounds = np.split(numbers, [prod(PROSPECT_SHAPE)])
+    prospect /= layout.PROSPECT_SCALE
+    rounds /= layout.ROUND_SCALE
     ends = np.cumsum([prod(shape[1:]) for shape in ROUND_SHAPES[:-1]])
-    layers = np.split(rounds.reshape(layout.ROUND_NETS, -1) / layout.ROUND_SCALE, ends, axis=1)
+    layers = np.split(rounds.reshape(layout.ROUND_NETS, -1), ends, axis=1)
     return Weights(
-        prospect.reshape(PROSPECT_SHAPE) / layout.PROSPECT_SCALE,
+        prospect.reshape(PROSPECT_SHAPE),
         *(layer.reshape(shape).copy() for layer, shape in zip(layers, ROUND_SHAPES, strict=True)),
     )
 
 
 def expert_file(weights: Weights) -> bytes:
-    return np.rint(_scaled(weights)).astype("<i2").tobytes()
+    return bytes(np.rint(_scaled(weights)).astype("<i2"))
 
 
 def master_file(weights: Weights) -> bytes:

@@ -65,7 +65,7 @@ class Learner:
     """Holds the weights and improves them with Adam. Self-play uses `playing`."""
 
     def __init__(self, rng: np.random.Generator, start: Weights | None = None) -> None:
-        parts = [
+        parts: list[NDArray[Any]] = [
             rng.normal(0, s, prod(shape)) for s, shape in zip(FIRST_SPREADS, SHAPES, strict=True)
         ]
         if start:

@@ -32,7 +32,7 @@ def _sign(match: game.Match, move: str, rival: str) -> int:
 def main() -> None:
     print("game", "rival", "turns a match", "itself", *COMPARED, sep="\t")
     for name in game.GAMES:
-        for rival in game.RIVALS:
+        for rival in SIGNS[name]:
             matches = (game.new(name, 2, FIRST_SEED + number) for number in range(MATCHES))
             turns = [turn for match in matches for turn in occasions(match, rival)]
             shares = [

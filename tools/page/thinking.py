@@ -9,6 +9,7 @@ from typing import Any
 import game
 from e2e.support import run_python
 from game.bots import move_for
+from game.rivals import MASTER
 from tools.page import chromium
 
 # Timed where it runs, so that only the thinking counts. The first call pays for the imports.
@@ -24,6 +25,7 @@ for view in views:
 """
 IN_THE_WORKER = """
     from ui.browser import worker
+    await worker.equip(f"master-{name}")
     result = await worker.ask("pyodide.code:eval_code", source=source, globals=given)
 """
 
@@ -46,11 +48,13 @@ def main() -> None:
     print("| game | players | level | CPython, ms | browser, ms | ratio | slowest in browser, ms |")
     print("|---|--:|---|--:|--:|--:|--:|")
     with chromium.at_the_menu() as (_, page):
-        for name, players, level in product(game.GAMES, (2, 4), game.LEVELS):
+        for name, players, level in product(game.GAMES, (2, 4), (*game.LEVELS, MASTER)):
             match = list(choices(name, players))
             views = [match[len(match) * place // count] for place in range(count)]
             given: dict[str, Any] = {"level": level, "views": views}
-            in_browser = run_python(page, IN_THE_WORKER, source=STOPWATCH + "timed", given=given)
+            in_browser = run_python(
+                page, IN_THE_WORKER, source=STOPWATCH + "timed", given=given, name=name
+            )
             exec(STOPWATCH, given)
             moves, here = zip(*given["timed"], strict=True)
             browser_moves, there = zip(*in_browser, strict=True)

@@ -148,7 +148,7 @@ def _play_out(scores: Scores, state: Ints, likings: Ints, worths: Ints, pile: In
             cards -= 1
             pile[top] = pile[cards]
         if draws:
-            row = _playout_row(state, likings[kind], worths, dice >> 8)
+            row = _playout_row(state, likings[kind], worths, int(dice >> 8))
             _add_card(worths, row, likings, kind)
             sim.place(state, kind, row)
             continue

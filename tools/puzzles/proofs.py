@@ -3,7 +3,7 @@
 from math import hypot, sqrt
 from typing import Any
 
-from game import View
+from game import View, bot
 from game.puzzles.endings import solve
 from game.puzzles.exact import TooLong
 from tools.puzzles.quarry import Estimate, Quarry
@@ -46,7 +46,7 @@ def glanced(quarry: Quarry[Any], view: View) -> Chances | None:
 
 
 def judged(quarry: Quarry[Any], view: View, best: list[str], seed: int = 1) -> Chances | None:
-    """The first method's chances, if both put this choice far ahead of all the others."""
+    """The first method's chances, if both put this choice far ahead, and `master` makes it."""
     choices = quarry.choices(view)
     moves, answer = [alike[0] for alike in choices], choices.index(best)
     runs = [quarry.wins(view, move, PLAYOUTS, seed + n) for n, move in enumerate(moves)]
@@ -55,6 +55,8 @@ def judged(quarry: Quarry[Any], view: View, best: list[str], seed: int = 1) -> C
         return None
     searched = quarry.search(view, moves)
     if not stands_out(answer, searched, SEARCH_GAP, SEARCH_NOISES):
+        return None
+    if bot("master").choose(view) not in best:
         return None
     return _by_move(choices, [estimate.chance for estimate in searched])
 

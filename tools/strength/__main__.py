@@ -10,6 +10,7 @@ from statistics import fmean, stdev
 from tqdm import tqdm
 
 import game
+from game.errors import SetupError
 from settecolori.arena.entrants import maker
 from settecolori.errors import CommandError
 from tools.strength.deals import Contest, Figures, play_deal
@@ -23,15 +24,15 @@ def summary(contest: Contest, deals: Sequence[Figures]) -> str:
     """Each margin is 1.96 standard errors, over deals: matches of one deal aren't independent."""
 
     def estimate(values: Sequence[float], scale: int = 100) -> str:
-        return (
-            f"{scale * fmean(values):.1f} ± {scale * 1.96 * stdev(values) / sqrt(len(values)):.1f}"
-        )
+        margin = 1.96 * stdev(values) / sqrt(len(values))
+        return f"{scale * fmean(values):.1f} ± {scale * margin:.1f}"
 
     wins, luckless, leads, times = zip(*deals, strict=True)
     return (
         f"{contest.player} against {contest.rival}, {contest.game} for {contest.players}, "
         f"{len(deals) * contest.players} matches: wins {estimate(wins)}, "
-        f"without luck {estimate(luckless)}, lead {estimate(leads, 1)}, {fmean(times):.0f} ms a move"
+        f"without luck {estimate(luckless)}, lead {estimate(leads, 1)}, "
+        f"{fmean(times):.0f} ms a move"
     )
 
 
@@ -52,7 +53,7 @@ def main() -> None:
     try:
         maker(args.player), maker(args.rival)
         game.new(args.game, args.players, args.seed, **options)
-    except (CommandError, ValueError) as error:
+    except (CommandError, SetupError) as error:
         parser.error(str(error))
     contest = Contest(args.game, args.player, args.rival, args.players, options)
     with ProcessPoolExecutor(args.jobs) as pool:

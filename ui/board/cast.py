@@ -24,6 +24,7 @@ KIND_NAMES = {
     "goat": N_("Berta the goat"),
     "wolf": N_("Remo the wolf"),
     "owl": N_("Minerva the owl"),
+    "master": N_("Master the lion"),
     "beginner": N_("Beginner"),
     "casual": N_("Casual"),
     "strong": N_("Strong"),

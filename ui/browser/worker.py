@@ -42,7 +42,7 @@ class _Worker:
     async def reply_to(self, number: int, question: str, patience: float) -> dict[str, Any]:
         while not self.started:
             await self._next_reply(patience)
-        self._thread.postMessage(question)
+        self._thread.postMessage(to_js([question, *_equipment]))
         # Replies to other numbers answer questions that were cancelled.
         while (reply := await self._next_reply(patience)).get("id") != number:
             pass
@@ -61,7 +61,7 @@ class _Worker:
     def _on_message(self, event: Any) -> None:
         reply = json.loads(event.data)
         if "failed" in reply:
-            js.console.warn(f"The worker could not start: {reply['failed']}")
+            js.console.warn(f"The worker gave up: {reply['failed']}")
             self._stop()
             return
         self.started = True
@@ -95,12 +95,20 @@ _numbers = itertools.count()
 _one_at_a_time = asyncio.Lock()
 _worker: _Worker | None = None
 _on_the_page = False
+_equipment: list[str] = []
 
 
 def warm_up() -> None:
     """Start the worker now, so that it is ready for its first question."""
     if not _on_the_page:
         _living_worker()
+
+
+async def equip(bundle: str) -> None:
+    """The page fetches it, since it can say what went wrong. A worker then finds it cached."""
+    await bundles.install(bundle)
+    if bundle not in _equipment:
+        _equipment.append(bundle)
 
 
 async def ask(function: str, /, **arguments: object) -> Any:

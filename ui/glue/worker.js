@@ -11,12 +11,17 @@ async function download(address) {
 }
 
 async function start({ site, folder, lock }) {
-  const bundles = ["app", "thinking"].map((name) => download(new URL(`${site.app}${name}.zip`, folder)));
-  const python = await startPython({ site, folder }, bundles);
+  const bundle = (name) => download(new URL(`${site.app}${name}.zip`, folder));
+  const python = await startPython({ site, folder }, ["app", "thinking"].map(bundle));
   self.python = python; // for the benchmark, which reads the size of its memory
   const { reply_to } = python.pyimport("ui.browser.calls");
-  python.pyimport("sitecustomize").started();
-  self.onmessage = ({ data }) => self.postMessage(reply_to(data));
+  const { add_bundle, started } = python.pyimport("sitecustomize");
+  started();
+  const equipment = new Map();
+  const add = async (name) => add_bundle(python.toPy(await bundle(name)).tobytes());
+  const equipped = (name) => equipment.get(name) ?? equipment.set(name, add(name)).get(name);
+  self.onmessage = ({ data: [question, ...names] }) =>
+    Promise.all(names.map(equipped)).then(() => self.postMessage(reply_to(question))).catch(giveUp);
   self.postMessage(JSON.stringify({ started: true, locked: await holdForLife(lock) }));
 }
 
@@ -27,5 +32,5 @@ function holdForLife(name) {
   ).catch(() => false);
 }
 
-self.onmessage = ({ data }) =>
-  start(JSON.parse(data)).catch((error) => self.postMessage(JSON.stringify({ failed: String(error) })));
+const giveUp = (error) => self.postMessage(JSON.stringify({ failed: String(error) }));
+self.onmessage = ({ data }) => start(JSON.parse(data)).catch(giveUp);

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from game.bots import move_for, searches
 from game.match import View
+from game.rivals import MASTER
 from ui.shell.context import Context
 from ui.shell.device import Thinker, Unavailable
 
@@ -50,8 +51,15 @@ class Computer(NamedTuple):
                 notices.withdraw(known)
 
 
+async def fetch_master(thinker: Thinker, game_name: str) -> None:
+    """Before asking for his move, a hint or a verdict on a move."""
+    await thinker.equip(f"master-{game_name}")
+
+
 async def think(thinker: Thinker, name: str, seed: int, view: View) -> str:
     """A computer's move, from the worker if it needs a search."""
     if searches(name) and len(view["legal"]) > 1:
+        if name == MASTER:
+            await fetch_master(thinker, view["game"])
         return str(await thinker.ask("game.bots:move_for", level=name, seed=seed, view=view))
     return move_for(name, seed, view)

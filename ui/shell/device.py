@@ -130,6 +130,9 @@ class Thinker(Protocol):
 
     def warm_up(self) -> None: ...
 
+    async def equip(self, bundle: str) -> None:
+        """Fetch code that only some questions need. May raise `Unavailable`."""
+
     async def ask(self, function: str, /, **arguments: object) -> Any:
         """Call `module:name` with JSON-able arguments. May raise `Unavailable`."""
 

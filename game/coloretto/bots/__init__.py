@@ -13,6 +13,10 @@ def choose(level: str, view: ColorettoView, chance: Chance) -> str:
         return beginner.choose(view, chance)
     if level == "casual":
         return casual.choose(view, chance)
+    if level == "master":
+        from game.coloretto.bots import master  # a download of its own
+
+        return master.choose(view, chance)
     from game.coloretto.bots import search  # a separate download, which the levels above spare
 
     if level == "expert":

@@ -1,4 +1,4 @@
-"""What moves are worth in Coloretto, by the expert's evaluator.
+"""What moves are worth in Coloretto, by the expert's evaluator, and on a closer look the master's.
 
 Chances suppose good play by everyone. Points suppose that rivals who have so far gone for the
 points of the moment will go on doing so.
@@ -12,6 +12,7 @@ from game.coloretto.bots.search import move_lines
 from game.coloretto.bots.search.habits import hasty_rivals
 from game.coloretto.bots.search.judge import CERTAIN, Outlook
 from game.coloretto.bots.search.layout import POINT_WORTH
+from game.coloretto.bots.search.network import EXPERT, Nets
 from game.coloretto.view import ColorettoView
 
 SHARPNESS = 1.1
@@ -36,8 +37,10 @@ def forecast(view: ColorettoView) -> Forecast:
 
 
 def compare(view: ColorettoView, played: str, better: str) -> Comparison:
+    from game.coloretto.bots.master import nets_for  # a download of its own
+
     def look(effort: int, hasty: tuple[int, ...] = ()) -> tuple[Value, Value, float]:
-        outlooks = _outlooks(view, [played, better], effort, hasty)
+        outlooks = _outlooks(view, [played, better], effort, hasty, nets_for(hasty))
         low, high = _value(view, outlooks[played]), _value(view, outlooks[better])
         return low, high, high.worth - low.worth
 
@@ -63,9 +66,13 @@ def depends_on_luck(view: ColorettoView, move: str) -> bool:
 
 
 def _outlooks(
-    view: ColorettoView, moves: Iterable[str], effort: int, hasty: tuple[int, ...]
+    view: ColorettoView,
+    moves: Iterable[str],
+    effort: int,
+    hasty: tuple[int, ...],
+    nets: Nets = EXPERT,
 ) -> dict[str, Outlook]:
-    lines = move_lines(view, hasty)
+    lines = move_lines(view, hasty, nets)
     return {move: lines[move](effort) for move in moves}
 
 

@@ -13,6 +13,10 @@ def choose(level: str, view: ScarpeView, chance: Chance) -> str:
         return instinct.beginner(view, chance)
     if level == "casual":
         return instinct.casual(view, chance)
+    if level == "master":
+        from game.scarpe.bots.master import level as master  # a download of its own
+
+        return master.choose(view, chance)
     from game.scarpe.bots import search  # a separate download, which the other levels never need
 
     if level == "expert":

@@ -4,6 +4,7 @@ Chances suppose sensible play by everyone. Points also count playouts in which e
 random: a move that leaves room for error shows its merit only there, and people do err.
 """
 
+from collections.abc import Callable
 from math import sqrt
 from statistics import stdev
 
@@ -29,16 +30,27 @@ STANDARD_ERRORS = 2.5
 LEAST_NOISE = 2.5
 """However well the playouts agree, they are not real players."""
 
+Judge = Callable[[Knowledge, Chance, int], LineTester]
+"""Makes the tester for the sensible playouts, if it is not the usual one."""
+
 
 class Playouts:
     """Some lines, each played to the end in its block of lanes, sensibly and then carelessly."""
 
-    def __init__(self, view: ScarpeView, purpose: str, lines: list[Line], effort: int) -> None:
+    def __init__(
+        self,
+        view: ScarpeView,
+        purpose: str,
+        lines: list[Line],
+        effort: int,
+        judge: Judge | None = None,
+    ) -> None:
         chance = Chance(purpose, len(view["history"]), *view["hand"], *view["table"])
         seats, self.width = range(view["players"]), lanes_per_line(effort, len(lines))
         tester = LineTester(Knowledge(view), chance, self.width)
+        keener = judge(tester.knowledge, chance, self.width) if judge else tester
         styles = [[PLAIN, habit_weights(view)] for _ in seats]
-        sensible, self.blocks = tester.run(lines, self.width, styles)
+        sensible, self.blocks = keener.run(lines, self.width, styles)
         careless, _ = tester.run(lines, self.width, [[{}] for _ in seats])
         self._outcomes = [Outcome(sensible, seat) for seat in seats]
         self._sensible = self._outcomes[view["seat"]]
@@ -69,7 +81,9 @@ def forecast(view: ScarpeView) -> Forecast:
 
 
 def compare(view: ScarpeView, played: str, better: str) -> Comparison:
-    playouts = Playouts(view, "compare", [[played], [better]], COMPARING_PLAYOUTS)
+    from game.scarpe.bots.master.tester import best_tester  # a download of its own
+
+    playouts = Playouts(view, "compare", [[played], [better]], COMPARING_PLAYOUTS, best_tester)
 
     def gap(lanes: Lanes, careless: float = CARELESS_SHARE) -> float:
         """`lanes` are the played move's. The better move has the same deals, a block further."""

@@ -1,1 +1,1 @@
-"""Training the instinct of Scarpe's `master` by self-play."""
+"""The instinct: a net that learns Scarpe by self-play, and teaches `master` its maxims."""

@@ -1,17 +1,17 @@
 """The inputs of the critic, a net that sees every hand and says how a match will end.
 
-It only tells the instinct which of its moves turned out well, and is not shipped.
+It only tells the instinct which of its moves turned out well.
 """
 
 from typing import Any
 
 import numpy as np
 
-from game.scarpe.bots.master.guesses import SURE, dresses, guess_pieces
-from game.scarpe.bots.master.memory import SEATS, TURNS, WHOLE_OUTFIT, lowest, risk, union
 from game.scarpe.bots.search.kinds import OUTFIT
 from game.scarpe.cards import CHARACTERS, DECK_SIZE
 from tools.coloretto.compiled import Floats, Ints, compiled
+from tools.scarpe.instinct.guesses import SURE, dresses, guess_pieces
+from tools.scarpe.instinct.memory import SEATS, TURNS, WHOLE_OUTFIT, lowest, risk, union
 from tools.scarpe.instinct.tables import Tables
 
 SLOT_INPUTS = 32

@@ -2,19 +2,17 @@
 
 import numpy as np
 
-from game.scarpe.bots.master.features import INPUTS
-from game.scarpe.bots.master.guesses import DOUBLING
-from game.scarpe.bots.master.memory import TELLS, TURNS, Lore
 from game.scarpe.cards import Deck
 from tools.coloretto.compiled import Floats, Ints
 from tools.scarpe.instinct import critic
+from tools.scarpe.instinct.features import INPUTS
+from tools.scarpe.instinct.memory import TURNS, Lore
 from tools.scarpe.instinct.nets import Net
 from tools.scarpe.instinct.tables import Tables
 
 MATCHES_PER_STEP = 96
 POINT_WORTH = 0.025
 """What a point of lead over the average rival adds to a result. A win is 1."""
-TELL_DECAY = 0.01
 FADING = 0.8
 """How much of the critic's later corrections is laid at a move's door, turn by turn."""
 
@@ -23,10 +21,8 @@ class Learner:
     def __init__(self, deck: Deck, players: int, rng: np.random.Generator) -> None:
         self.instinct = Net((INPUTS, 96, 32, 1), rng)
         self.critic = Net((critic.INPUTS, 96, 32, players), rng)
-        self.tell_weights = np.zeros(TELLS)
-        self.tables = Tables(Lore(deck, players, [0] * TELLS), MATCHES_PER_STEP)
+        self.tables = Tables(Lore(deck, players), MATCHES_PER_STEP)
         self._rng = rng
-        self._tell_spread = np.full(TELLS, 100.0)
 
     def step(self, rate: float, curiosity: float) -> None:
         """Play a batch of matches, and learn from them. `curiosity` rewards varied play."""
@@ -47,15 +43,6 @@ class Learner:
             target = outlook[-1] + FADING * surprise
         self.instinct.improve(rate)
         self.critic.improve(rate)
-        self._fit_tells(rate)
-
-    def _fit_tells(self, rate: float) -> None:
-        slopes = self.tables.slopes
-        slopes -= TELL_DECAY * self.tell_weights
-        self._tell_spread += 0.01 * (slopes**2 - self._tell_spread)
-        self.tell_weights += 5 * DOUBLING * rate * slopes / np.sqrt(self._tell_spread + 25)
-        self.tables.lore["tell_weights"] = np.rint(self.tell_weights)
-        slopes[:] = 0
 
 
 def results(scores: Ints) -> Floats:

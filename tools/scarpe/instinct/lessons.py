@@ -8,7 +8,6 @@ from numpy.typing import NDArray
 from game.chance import Chance
 from game.scarpe import Scarpe
 from game.scarpe.bots.master.maxims import MaximPlayout, stage_of
-from game.scarpe.bots.master.memory import TURNS, Lore
 from game.scarpe.bots.master.signs import SIGNS, Signs
 from game.scarpe.bots.search.batch import MatchBatch
 from game.scarpe.bots.search.knowledge import Knowledge
@@ -17,6 +16,7 @@ from game.scarpe.bots.search.learned import Weights
 from game.scarpe.bots.search.playout import ForcedMoves
 from game.scarpe.cards import DECK_SIZE
 from tools.coloretto.compiled import Floats, Ints
+from tools.scarpe.instinct.memory import TURNS, Lore
 from tools.scarpe.instinct.nets import Net
 from tools.scarpe.instinct.tables import Tables
 
@@ -39,7 +39,7 @@ def twin_playout(tables: Tables, deck: str, maxims: list[Weights]) -> MaximPlayo
     batch.table, batch.unplayed = (_by_card(tables.memories[f]) for f in ("table", "unplayed"))
     batch.hands = [_by_card(hands) for hands in tables.hands.T]
     tosses = [coins.toss() for _ in range(2 * DECK_SIZE)]
-    return MaximPlayout(batch, tosses, chance, int(tables.lore["needs"]), maxims)
+    return MaximPlayout(batch, tosses, chance, maxims)
 
 
 def lessons_from(

@@ -4,27 +4,22 @@ from typing import Any
 
 import numpy as np
 
-from game.scarpe.bots.master.features import INPUTS, describe
-from game.scarpe.bots.master.guesses import SURE, Guesses, guess_hands
-from game.scarpe.bots.master.memory import Lore, Memory, begin, choices, lowest, observe
 from game.scarpe.cards import DECK_SIZE
 from game.scarpe.rules import TABLE_CARDS
 from tools.coloretto.compiled import Floats, Ints, compiled
-from tools.scarpe.instinct.shared import records
+from tools.scarpe.instinct.compiling import records
+from tools.scarpe.instinct.features import INPUTS, describe
+from tools.scarpe.instinct.guesses import SURE, Guesses, guess_hands
+from tools.scarpe.instinct.memory import Lore, Memory, begin, choices, lowest, observe
 
 MOST_CHOICES = 24
-TELL_STUDIES = 8
-"""On each turn, the guesses are held against the real hands at one table in so many."""
 
 
 class Tables:
-    """`slopes` gathers the way that each tell's weight should move to fit the real hands."""
-
     def __init__(self, lore: Lore, count: int) -> None:
         self.lore = records(lore, 1)[0]
         self.memories = records(Memory(), count)
         self.hands = np.zeros((count, lore.players), np.int64)
-        self.slopes = np.zeros(len(lore.tell_weights), np.float32)
         self.guesses = records(Guesses(), 1)[0]
         self._inputs = np.zeros(INPUTS, np.int64)
 
@@ -39,12 +34,11 @@ class Tables:
         """A row of inputs for each move, and each table's first row. A forced move gets none."""
         inputs = np.empty((len(self.hands) * MOST_CHOICES, INPUTS), np.float32)
         starts = np.zeros(len(self.hands) + 1, np.int64)
-        desk = self.guesses, self._inputs, self.slopes
-        _describe(self.lore, self.memories, self.hands, *desk, inputs, starts)
+        _describe(self.lore, self.memories, self.hands, self.guesses, self._inputs, inputs, starts)
         return inputs[: starts[-1]].copy(), starts
 
     def play(self, likings: Floats, starts: Ints, dice: Floats) -> tuple[Floats, Ints]:
-        """Draw each table's move by the softmax of the likings. Gives the odds and the rows drawn."""
+        """Draw each move by the softmax of the likings. Gives the odds and the rows drawn."""
         odds, picks = np.empty_like(likings), np.zeros(len(self.hands), np.int64)
         _play(self.lore, self.memories, self.hands, likings, starts, dice, odds, picks)
         return odds, picks
@@ -63,7 +57,6 @@ def _describe(
     hands: Ints,
     guesses: Any,
     row: Any,
-    slopes: Floats,
     inputs: Floats,
     starts: Ints,
 ) -> None:
@@ -73,8 +66,6 @@ def _describe(
         cards = choices(lore, memory, hand)
         if cards & cards - 1:
             guess_hands(lore, memory, hand, guesses)
-            if lore.players > 2 and (index + memory.turn) % TELL_STUDIES == 0:
-                _study_tells(lore, memory, hands[index], guesses, slopes)
             while cards:
                 row[:] = 0
                 describe(lore, memory, hand, lowest(cards), guesses, row)
@@ -83,18 +74,6 @@ def _describe(
                 cards &= cards - 1
                 rows += 1
         starts[index + 1] = rows
-
-
-@compiled
-def _study_tells(lore: Any, memory: Any, hands: Ints, guesses: Any, slopes: Floats) -> None:
-    for turn in range(memory.turn):
-        seat, slot = turn % lore.players, (turn - memory.turn) % lore.players
-        cards = memory.unplayed & ~hands[memory.turn % lore.players] & ~memory.denied[seat]
-        while cards and slot:
-            card = lowest(cards)
-            cards &= cards - 1
-            surprise = (hands[seat] >> card & 1) - guesses.holds[slot * DECK_SIZE + card] / SURE
-            slopes[memory.tells[turn * DECK_SIZE + card]] += surprise
 
 
 @compiled

@@ -19,6 +19,7 @@ from ui.kit.markup import Markup, join, tag
 from ui.model import links
 from ui.model.recording import Recording
 from ui.model.seats import Seat
+from ui.play.movers import fetch_master
 from ui.play.replay import Replay
 from ui.shell.context import Context
 from ui.shell.device import Thinker, Unavailable
@@ -36,6 +37,7 @@ class Analysis:
         self.lessons: dict[int, Lesson] = {}
 
     async def complete(self, match: Match, thinker: Thinker, progress: Callable[[], None]) -> None:
+        await fetch_master(thinker, match.name)
         replica = match.rewound(len(self.steps))
         for move in [*match.moves, None][len(self.steps) :]:
             view = replica.view(replica.to_move or 0)

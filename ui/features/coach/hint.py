@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from game.match import View
 from ui.board.scene import Advice, Scene
 from ui.features.coach.words import hint_text
+from ui.play.movers import fetch_master
 from ui.shell.device import Thinker
 
 if TYPE_CHECKING:
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
 
 
 async def hint(thinker: Thinker, scene: Scene[View]) -> Advice:
+    await fetch_master(thinker, scene.view["game"])
     found: Hint = await thinker.ask(
         "game.coach:hint", view=scene.view, from_memory=scene.settings.memory
     )

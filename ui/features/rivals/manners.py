@@ -13,6 +13,7 @@ MANNERS = {
         "goat": N_("Puts every card where it will do you the least good."),
         "wolf": N_("Likes packs: puts a chameleon with its own colour whenever he can."),
         "owl": N_("Thinks several turns ahead, learns your habits, and often takes a row early."),
+        "master": N_("Has no whims. Thinks the longest, and knows best what a row is worth."),
     },
     "scarpe": {
         "chick": N_("Loves anything new, and plays the card with most clothes not yet played."),
@@ -26,5 +27,6 @@ MANNERS = {
         "owl": N_(
             "Works out your hand, and often hands you a card on purpose. Beware of her gifts."
         ),
+        "master": N_("Has no whims. Thinks the longest, and watches what everyone still needs."),
     },
 }

@@ -22,11 +22,15 @@ def _read(start: int, count: int) -> list[int]:
 
 
 MASTER = Nets(_read)
-"""Trained with nobody hasty at the table, so they can't judge one where somebody is."""
 
 
-def choose(view: ColorettoView, chance: Chance, effort: float = 1) -> str:
+def nets_for(hasty: tuple[int, ...]) -> Nets:
+    """The master's were trained with nobody hasty at the table."""
+    return EXPERT if hasty else MASTER
+
+
+def choose(view: ColorettoView, chance: Chance, effort: int = 1) -> str:
     hasty = hasty_rivals(view, PROOF_OF_HASTE)
-    passes = [(margin, int(positions * effort)) for margin, positions in PASSES]
-    outlooks = weigh(view, passes, hasty, EXPERT if hasty else MASTER)
+    passes = [(margin, positions * effort) for margin, positions in PASSES]
+    outlooks = weigh(view, passes, hasty, nets_for(hasty))
     return max(chance.shuffled(outlooks), key=lambda move: outlooks[move][view["seat"]])

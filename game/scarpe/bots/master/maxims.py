@@ -1,47 +1,71 @@
 """Playouts in which every seat follows maxims: weighted conditions on the signs of a card."""
 
+import json
 from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import chain
 from operator import and_, xor
+from pkgutil import get_data
 
 from game.chance import Chance
-from game.scarpe.bots.master.memory import TURNS
 from game.scarpe.bots.master.signs import Signs, needs_in
 from game.scarpe.bots.search.batch import MatchBatch
 from game.scarpe.bots.search.lanes import Lanes, Row
 from game.scarpe.bots.search.learned import Weights
 from game.scarpe.bots.search.playout import Habits, Playout, Terms, shared_terms
+from game.scarpe.cards import DECK_SIZE, STANDARD_DECK
+from game.scarpe.rules import TABLE_CARDS
+from game.scarpe.view import ScarpeView
 
+TURNS = DECK_SIZE - TABLE_CARDS
 STAGES = 3
-"""Each third of a match has maxims of its own."""
+WHIMS = (2, 4)
+"""Each of these is added to a card's weight at the toss of a coin, so that playouts vary."""
+
+Maxims = Sequence[Weights]
+"""For each third of a match. "pair -bears_safe" holds with the first sign but not the second."""
 
 
 def stage_of(turns_left: int) -> int:
     return (TURNS - turns_left) * STAGES // TURNS
 
 
-class MaximPlayout(Playout):
-    """A maxim is written "pair -bears_exposed": all its signs hold, but none with a minus."""
+def maxims_for(view: ScarpeView) -> Maxims:
+    """A deck that players drew gets the standard one's."""
+    learned = _learned()
+    return learned.get(view["deck"], learned[STANDARD_DECK])[str(view["players"])]
 
-    def __init__(
-        self, batch: MatchBatch, tosses: Row, chance: Chance, needs: int, maxims: Sequence[Weights]
-    ) -> None:
+
+@cache
+def _learned() -> dict[str, dict[str, Maxims]]:
+    learned: dict[str, dict[str, Maxims]] = json.loads(get_data(__package__, "maxims.json") or b"")
+    return learned
+
+
+class MaximPlayout(Playout):
+    def __init__(self, batch: MatchBatch, tosses: Row, chance: Chance, maxims: Maxims) -> None:
         super().__init__(batch, tosses, chance)
-        self._needs = needs_in(batch, needs)
+        self._needs = needs_in(batch)
         self._maxims = maxims
 
     def signs(self) -> Signs:
         return Signs(self.batch, self._needs)
 
+    def terms(self, signs: Signs) -> Terms:
+        return shared_terms(_terms(signs, self._maxims))
+
     def _consider(self, habits: Sequence[Habits]) -> tuple[Signs, Terms]:
         signs = self.signs()
-        return signs, shared_terms(_terms(signs, self._maxims))
+        return signs, chain(
+            self.terms(signs), zip(WHIMS, self._tie_breaks(signs.kinds), strict=True)
+        )
 
 
-def _terms(signs: Signs, stages: Sequence[Weights]) -> Iterator[tuple[int, Lanes, Row]]:
-    maxims = stages[stage_of(signs.batch.turns_left)]
+def _terms(signs: Signs, maxims: Maxims) -> Iterator[tuple[int, Lanes, Row]]:
+    weights = maxims[stage_of(signs.batch.turns_left)]
     for phase, lanes in (("capture", signs.capturing), ("lay", signs.laying)):
         known = {"": [legal & lanes for legal in signs.legal.values()]}
-        for maxim, weight in maxims[phase].items() if lanes else ():
+        for maxim, weight in weights[phase].items() if lanes else ():
             row = _where(maxim, signs, known)
             # A penalty for having it is a reward for lacking it.
             yield abs(weight), lanes, row if weight > 0 else list(map(xor, known[""], row))

@@ -1,15 +1,15 @@
 """The yes-or-no facts that maxims speak of, for each kind in the mover's hand and every lane."""
 
 from collections.abc import Callable, Iterable
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from operator import and_, or_
 from typing import NamedTuple
 
 from game.scarpe.bots.search.batch import MatchBatch
-from game.scarpe.bots.search.kinds import OUTFIT
-from game.scarpe.bots.search.lanes import Lanes, Row, anywhere
+from game.scarpe.bots.search.kinds import OUTFIT, Kinds
+from game.scarpe.bots.search.lanes import Lanes, Row, anywhere, at_least
 from game.scarpe.bots.search.traits import Turn
-from game.scarpe.cards import CHARACTERS
+from game.scarpe.cards import CHARACTERS, DECKS_REMEMBERED
 
 WHO = ("me", "next", "later")
 NEARNESS = ("wanted", "near", "last")
@@ -24,8 +24,27 @@ class Needs(NamedTuple):
     shown_by: dict[int, list[int]]
 
 
-def needs_in(batch: MatchBatch, needs: int) -> Needs:
-    on = [[p for p in pieces if needs >> p & 1] for pieces in batch.pieces]
+@lru_cache(DECKS_REMEMBERED)
+def deciding_pieces(kinds: Kinds) -> frozenset[int]:
+    """A piece decides nothing if every card that shows another of its outfit shows it too."""
+    shown = [
+        frozenset(card for card, worn in enumerate(kinds.pieces_on) if piece in worn)
+        for piece in range(OUTFIT * CHARACTERS)
+    ]
+    return frozenset(
+        piece
+        for piece, cards in enumerate(shown)
+        if not any(
+            others < cards or (others == cards and other < piece)
+            for other, others in enumerate(shown)
+            if other // OUTFIT == piece // OUTFIT
+        )
+    )
+
+
+def needs_in(batch: MatchBatch) -> Needs:
+    deciding = deciding_pieces(batch.kinds)
+    on = [[p for p in pieces if p in deciding] for pieces in batch.pieces]
     pieces = sorted({piece for pieces in on for piece in pieces})
     return Needs(
         [[p for p in pieces if p // OUTFIT == character] for character in range(CHARACTERS)],
@@ -79,11 +98,8 @@ class Signs(Turn):
         digits = self.trait(trait)
         return digits[place] if place < len(digits) else [0] * len(self.kinds)
 
-    def at_least(self, trait: str, least: int) -> Row:
-        row = self.digit(trait, 0) if least % 2 else [self.batch.everywhere] * len(self.kinds)
-        for place in (1, 2):
-            row = list(map(and_ if least >> place & 1 else or_, row, self.digit(trait, place)))
-        return row
+    def reaches(self, trait: str, least: int) -> Row:
+        return at_least(self.trait(trait), least, [self.batch.everywhere] * len(self.kinds))
 
     def is_sociable(self, least: int) -> Row:
         """Whether it matches so many kinds of the deck."""
@@ -189,7 +205,7 @@ SIGNS: dict[str, Callable[[Signs], Row]] = {
     **{flag: partial(Signs.digit, trait=flag, place=0) for flag in _FLAGS},
     **{f"odd_{trait}": partial(Signs.digit, trait=trait, place=0) for trait in _COUNTS},
     **{
-        f"{trait}_{least}": partial(Signs.at_least, trait=trait, least=least)
+        f"{trait}_{least}": partial(Signs.reaches, trait=trait, least=least)
         for trait, steps in _COUNTS.items()
         for least in steps
     },

@@ -47,7 +47,9 @@ class Node:
         return bool(self.children)
 
 
-def ranking(duel: Duel, tester: LineTester, rounds: int) -> list[str]:
+def ranking(
+    duel: Duel, tester: LineTester, rounds: int, lines: int = LINES, playouts: int = PLAYOUTS
+) -> list[str]:
     """The moves, best first. Those that drop out sooner come later."""
     view = tester.knowledge.view
     styles = [[PLAIN, habit_weights(view)]] * 2
@@ -56,11 +58,11 @@ def ranking(duel: Duel, tester: LineTester, rounds: int) -> list[str]:
     for depth in range(1, min(rounds, sum(view["cards_left"])) + 1):
         fresh: list[Node] = []
         for _, leaf in sorted(root.leaves(), key=lambda pair: pair[0]):
-            if len(fresh) < LINES:
+            if len(fresh) < lines:
                 steps = duel.steps(leaf.position)
                 leaf.children = [Node([*leaf.line, duel.move(s)], s.after) for s in steps]
                 fresh += leaf.children
-        width = lanes_per_line(PLAYOUTS, len(fresh))
+        width = lanes_per_line(playouts, len(fresh))
         merits = tester.merits([node.line for node in fresh], width, styles)
         for node, merit in zip(fresh, merits, strict=True):
             node.played_out = node.value = merit * PRECISION // width

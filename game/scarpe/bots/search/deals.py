@@ -15,7 +15,7 @@ SWEEPS = 24
 
 
 def imagined_deals(
-    doubts: Doubts, room: Mapping[Place, int], coins: Coins, chance: Chance, sweeps: int = SWEEPS
+    doubts: Doubts, room: Mapping[Place, int], coins: Coins, chance: Chance
 ) -> Deals:
     """Fill the places with the cards, each way of doing so about as often as its odds say.
 
@@ -27,7 +27,7 @@ def imagined_deals(
         for card in cards:
             deals[card][place] = coins.everywhere
     movable = [card for card, places in doubts.items() if len(places) > 1]
-    for sweep in range(sweeps):
+    for sweep in range(SWEEPS):
         order, size = chance.shuffled(movable), 3 if sweep % 3 == 1 else 2
         for start in range(0, len(order) - size + 1, size):
             ring, heads = order[start : start + size], coins.toss()

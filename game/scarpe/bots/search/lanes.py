@@ -80,6 +80,14 @@ def capped(numbers: Numbers, digits: int) -> Numbers:
     return kept
 
 
+def at_least(numbers: Numbers, least: int, among: Row) -> Row:
+    """Narrow `among` to the things whose number is `least` or more."""
+    row = [0] * len(among) if least >> len(numbers) > 0 else among
+    for place, digit in enumerate(numbers if 0 < least < 1 << len(numbers) else ()):
+        row = list(map(and_ if least >> place & 1 else or_, row, digit))
+    return list(map(and_, row, among))
+
+
 def weighted_sum(terms: Iterable[tuple[int, Row]]) -> Numbers:
     """For each thing, the sum of the weights whose fact holds. No weight is negative."""
     columns: list[list[Row]] = []

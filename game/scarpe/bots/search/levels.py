@@ -43,21 +43,21 @@ def expert(view: ScarpeView, chance: Chance) -> str:
         return moves[0]
     tester = LineTester(knowledge, chance, ROUND_PLAYOUTS)
     if not knowledge.is_complete:
-        return _race(tester, moves)
+        return race(tester, moves, min(RACE_ROUNDS, RACE_TURNS // sum(view["cards_left"])))
     duel, cards = Duel(knowledge), sum(view["cards_left"])
     if cards > ENDING_CARDS:
         return beam.ranking(duel, tester, BEAM_TURNS // cards)[0]
-    return _soundest(Ending(duel, ENDING_NODES), beam.ranking(duel, tester, ENDING_ROUNDS))
+    return soundest(Ending(duel, ENDING_NODES), beam.ranking(duel, tester, ENDING_ROUNDS))
 
 
-def _race(tester: LineTester, moves: list[str]) -> str:
+def race(tester: LineTester, moves: list[str], rounds: int, each: int = ROUND_PLAYOUTS) -> str:
     """Successive halving: each round spends its playouts on the better half of the moves."""
     view = tester.knowledge.view
     skilled = habit_weights(view)
     styles = [[skilled] if s == view["seat"] else [PLAIN, skilled] for s in range(view["players"])]
     totals, playouts = dict.fromkeys(moves, 0), 0
-    for _ in range(min(RACE_ROUNDS, RACE_TURNS // sum(view["cards_left"]))):
-        width = lanes_per_line(ROUND_PLAYOUTS, len(moves))
+    for _ in range(rounds):
+        width = lanes_per_line(each, len(moves))
         merits = tester.merits([[move] for move in moves], width, styles)
         for move, merit in zip(moves, merits, strict=True):
             totals[move] += merit
@@ -69,7 +69,7 @@ def _race(tester: LineTester, moves: list[str]) -> str:
     return moves[0]
 
 
-def _soundest(ending: Ending, ranking: list[str]) -> str:
+def soundest(ending: Ending, ranking: list[str]) -> str:
     """The first move that surely wins, or else ties. If all lose, the playouts' favourite."""
     for margin in (1, 0):
         for move in ranking:

@@ -1,6 +1,8 @@
 """What the instinct is told about a move. Nothing here names a card, so it suits any deck."""
 
-from game.scarpe.bots.master.guesses import (
+from game.scarpe.bots.search.kinds import OUTFIT
+from game.scarpe.cards import CHARACTERS, DECK_SIZE
+from tools.scarpe.instinct.guesses import (
     SURE,
     Guesses,
     dresses,
@@ -8,7 +10,7 @@ from game.scarpe.bots.master.guesses import (
     guess_pieces,
     holds_none,
 )
-from game.scarpe.bots.master.memory import (
+from tools.scarpe.instinct.memory import (
     RISKS,
     TURNS,
     WHOLE_OUTFIT,
@@ -20,8 +22,6 @@ from game.scarpe.bots.master.memory import (
     risk,
     union,
 )
-from game.scarpe.bots.search.kinds import OUTFIT
-from game.scarpe.cards import CHARACTERS, DECK_SIZE
 
 # Where each group of inputs starts. An input of SURE stands for 1.0.
 MOVE, CARD, HAND, TABLE, CHASE, SLOT, SLOT_INPUTS = 0, 12, 36, 58, 64, 68, 11

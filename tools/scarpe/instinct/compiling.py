@@ -1,4 +1,4 @@
-"""Lets Numba compile the very functions that `master` runs, so that there is no second copy."""
+"""Lets Numba compile plain Python about sets of bits, which tests can then run uncompiled."""
 
 from inspect import getmembers, isfunction
 from typing import Any
@@ -8,8 +8,8 @@ import numpy as np
 from numba.core import cgutils
 from numba.extending import intrinsic, overload_method, register_jitable
 
-from game.scarpe.bots.master import features, guesses, memory
 from tools.deck.native import size
+from tools.scarpe.instinct import features, guesses, memory
 
 _untyped: Any = overload_method, register_jitable, intrinsic
 _method, _jitable, _intrinsic = _untyped

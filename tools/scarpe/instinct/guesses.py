@@ -1,14 +1,11 @@
 """Who is likely to hold each card, and to end up with it. Chances are out of `SURE`."""
 
-from game.scarpe.bots.master.memory import PIECES, SEATS, TURNS, WHOLE_OUTFIT, Lore, Memory, lowest
 from game.scarpe.bots.search.kinds import OUTFIT
 from game.scarpe.cards import CHARACTERS, DECK_SIZE
+from tools.scarpe.instinct.memory import PIECES, SEATS, TURNS, WHOLE_OUTFIT, Lore, Memory, lowest
 
 SURE = 256
-DOUBLING = 16
-"""So much evidence doubles the odds."""
-MOST_DOUBT = 6 * DOUBLING
-BALANCINGS = 4
+BALANCINGS = 3
 KEPT, WON, PICKED_UP = 150, 24, 70
 """Rough chances that a card ends in a pile: its holder's, another player's, and from the table."""
 
@@ -30,9 +27,10 @@ def guess_hands(lore: Lore, memory: Memory, hand: int, guesses: Guesses) -> None
     for card in range(DECK_SIZE):
         holds[card] = SURE * (hand >> card & 1)
     for slot in range(1, players):
+        possible = unseen & ~memory.denied[(memory.turn + slot) % players]
         guesses.scales[slot] = SURE
-    for card in range(DECK_SIZE):
-        _weigh_evidence(lore, memory, unseen, card, guesses)
+        for card in range(DECK_SIZE):
+            holds[slot * DECK_SIZE + card] = possible >> card & 1
     for _ in range(BALANCINGS):
         _share_out(lore, unseen, guesses)
         for slot in range(1, players):
@@ -50,24 +48,6 @@ def guess_hands(lore: Lore, memory: Memory, hand: int, guesses: Guesses) -> None
             guesses.cannot_take[slot * DECK_SIZE + card] = unable
             nobody = nobody * unable >> 8
         guesses.cannot_take[card] = 0 if lore.matches[card] & unseen and players == 2 else nobody
-
-
-def _weigh_evidence(lore: Lore, memory: Memory, unseen: int, card: int, guesses: Guesses) -> None:
-    """The odds are two to the power of the evidence, with straight lines between doublings."""
-    most = -(1 << 20)
-    for slot in range(1, lore.players):
-        seat = (memory.turn + slot) % lore.players
-        possible = guesses.holds[slot * DECK_SIZE + card] = (
-            unseen & ~memory.denied[seat]
-        ) >> card & 1
-        if possible:
-            most = max(most, memory.evidence[seat * DECK_SIZE + card])
-    for slot in range(1, lore.players):
-        if guesses.holds[slot * DECK_SIZE + card]:
-            seat = (memory.turn + slot) % lore.players
-            lifted = max(memory.evidence[seat * DECK_SIZE + card] - most + MOST_DOUBT, 0)
-            odds = DOUBLING + lifted % DOUBLING << lifted // DOUBLING
-            guesses.holds[slot * DECK_SIZE + card] = odds
 
 
 def _share_out(lore: Lore, cards: int, guesses: Guesses) -> None:

@@ -1,0 +1,47 @@
+"""Trying lines of play as `master` does: by maxims, on deals weighed with hindsight."""
+
+from collections.abc import Sequence
+
+from game.chance import Chance
+from game.scarpe.bots.master.hindsight import doubts_by_lane, redrawn
+from game.scarpe.bots.master.maxims import MaximPlayout, maxims_for
+from game.scarpe.bots.search.batch import MatchBatch
+from game.scarpe.bots.search.deals import Deals
+from game.scarpe.bots.search.knowledge import Knowledge
+from game.scarpe.bots.search.lanes import Row
+from game.scarpe.bots.search.line_tester import Line, LineTester, Styles
+from game.scarpe.bots.search.outcome import WHOLE_WIN, Outcome
+from game.scarpe.bots.search.playout import Playout
+
+POINTS_PER_WIN = 84
+"""With hidden cards, beside half the margin. So many playouts need little steadying by margins."""
+
+
+def best_tester(knowledge: Knowledge, chance: Chance, deals: int) -> LineTester:
+    """The maxims were learned with `capture=all`, and say nothing of which card to take."""
+    takes_all = knowledge.view["options"]["capture"] == "all"
+    return (MaximTester if takes_all else LineTester)(knowledge, chance, deals)
+
+
+class MaximTester(LineTester):
+    """It heeds no styles."""
+
+    def __init__(self, knowledge: Knowledge, chance: Chance, deals: int) -> None:
+        self._maxims = maxims_for(knowledge.view)
+        super().__init__(knowledge, chance, deals, read_tells=False)
+
+    def merits(self, lines: Sequence[Line], width: int, styles: Styles) -> list[int]:
+        if self.knowledge.is_complete:
+            return super().merits(lines, width, styles)
+        batch, blocks = self.run(lines, width, styles)
+        mine = Outcome(batch, self.knowledge.view["seat"])
+        return [mine.wins(b) * POINTS_PER_WIN // WHOLE_WIN + mine.margin(b) // 2 for b in blocks]
+
+    def _imagine(self, read_tells: bool) -> Deals:
+        knowledge, deals, lanes = self.knowledge, super()._imagine(read_tells), self._coins.width
+        if knowledge.short or knowledge.is_complete:  # a short hand's past isn't in the view
+            return deals
+        return redrawn(deals, doubts_by_lane(knowledge, deals, lanes, self._maxims), lanes)
+
+    def _playout(self, batch: MatchBatch, tosses: Row) -> Playout:
+        return MaximPlayout(batch, tosses, self._chance, self._maxims)
