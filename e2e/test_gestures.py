@@ -62,3 +62,20 @@ def test_keys_focus_and_announcements(page):
         "settecolori.python.runPython(\"app.context.preferences.change(speed='instant')\")"
     )
     expect(page.locator("dialog [role=log]")).to_contain_text("Casual started with")
+
+
+def test_a_tapped_card_rises_at_once_and_the_table_follows(page):
+    page.goto(f"?{PEOPLE}")
+    wait_for(page, "your-turn")
+    page.evaluate(
+        """() => addEventListener("click", () => (window.atOnce = {
+          phase: document.documentElement.dataset.phase,
+          moves: document.querySelectorAll("[data-move]").length,
+          lifted: [...document.querySelectorAll("[style*=scale]")].map((card) => card.id),
+        }))"""
+    )
+    page.click('[data-move="start red"]')
+    assert page.evaluate("atOnce") == {"phase": "thinking", "moves": 0, "lifted": ["start-red"]}
+    expect(page.locator("#stack-0-red")).to_be_visible()
+    expect(page.locator("#screen [style*=scale]")).to_have_count(0)
+    expect(page.locator('[data-move="start red"]')).to_be_visible()

@@ -109,7 +109,7 @@ def test_an_abandoned_question_is_dropped_and_an_error_is_passed_on(page):
 
 def test_a_dead_worker_is_replaced_and_asked_again(page, host):
     kill_in_mid_thought = """window.afterPost = (worker, message) => {
-      if (worker === spawned[0] && message.includes("move_for")) worker.terminate();
+      if (worker === spawned[0] && String(message).includes("move_for")) worker.terminate();
     }; 0"""
     page.evaluate(kill_in_mid_thought)
     run_python(page, "from ui.browser import worker; worker.PATIENCE_SECONDS = 55")

@@ -8,7 +8,6 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from statistics import median
 from typing import NamedTuple
 
 from playwright.sync_api import Page, Playwright, sync_playwright
@@ -32,10 +31,17 @@ VISITS = ("cold", "warm")
 MENU = "menu, then Play"
 
 
+class Tap(NamedTuple):
+    """Milliseconds until the screen first changes, and until it shows all that the tap did."""
+
+    answered: float
+    redrawn: float
+
+
 class Visit(NamedTuple):
     first_paint: float
     playable: float
-    taps: list[float]
+    taps: list[Tap]
 
 
 @contextmanager
@@ -57,41 +63,41 @@ def phone(playwright: Playwright, profile: Path) -> Iterator[Page]:
         yield page
 
 
-def tap_to_the_end(page: Page, chance: random.Random) -> list[float]:
-    while place := page.evaluate("(choice) => taps.next(choice)", chance.random()):
+def play(page: Page, chance: random.Random, most_taps: int) -> list[Tap]:
+    for _ in range(most_taps):
+        if not (place := page.evaluate("(choice) => taps.next(choice)", chance.random())):
+            break
         page.wait_for_timeout(THOUGHT_MS)
         page.touchscreen.tap(*place)
     page.wait_for_timeout(THOUGHT_MS)  # for the last frame's report
-    milliseconds: list[float] = page.evaluate("taps.milliseconds()")
-    return milliseconds
+    return [Tap(*times) for times in page.evaluate("taps.milliseconds()")]
 
 
-def visit(page: Page, address: str, name: str, seed: int) -> Visit:
+def visit(page: Page, address: str, name: str, seed: int, most_taps: int) -> Visit:
     link = f"?game={name}&seed={seed}&seats=human,casual,casual&speed=fast"
     page.goto(address + (link if name in game.GAMES else ""), wait_until="commit")
     if name == MENU:
         page.locator("[data-action=start]").first.tap()
     playable, painted = page.evaluate("playable")
-    taps = tap_to_the_end(page, random.Random(seed)) if name in game.GAMES else []
+    taps = play(page, random.Random(seed), most_taps) if name in game.GAMES else []
     if name != "stock":
         page.evaluate("navigator.serviceWorker.ready.then(() => {})")
     return Visit(painted / 1000, playable / 1000, taps)
 
 
-def both_visits(playwright: Playwright, site: Files, name: str) -> Iterator[Visit]:
+def both_visits(playwright: Playwright, site: Files, name: str, most_taps: int) -> Iterator[Visit]:
     with Host(site) as host, tempfile.TemporaryDirectory() as profile:
         host.extra_headers["Content-Encoding"] = "gzip"
         for seed, _kind in enumerate(VISITS, start=1):
             with phone(playwright, Path(profile)) as page:
-                yield visit(page, host.url, name, seed)
+                yield visit(page, host.url, name, seed, most_taps)
 
 
-def tap_figures(taps: list[float]) -> str:
-    if not taps:
-        return "| | |"
-    ordered = sorted(taps)
-    high = ordered[math.ceil(0.95 * len(taps)) - 1]
-    return f"{len(taps)} | {median(taps):.0f} | {high:.0f} | {ordered[-1]:.0f}"
+def percentiles(milliseconds: list[float]) -> str:
+    """The median, the 95th and the longest."""
+    ordered = sorted(milliseconds)
+    ranks = (math.ceil(share * len(ordered)) for share in (0.5, 0.95, 1))
+    return " / ".join(f"{ordered[rank - 1]:.0f}" for rank in ranks if rank)
 
 
 def gzipped(site: Files) -> Files:
@@ -102,21 +108,25 @@ def main() -> None:
     names = [MENU, *game.GAMES]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=names, help="one page, beside the stock one")
+    parser.add_argument("--taps", type=int, default=20, help="at each visit, if the match lasts")
     parser.add_argument("--site", type=Path, metavar="DIR", help="a build to measure instead")
     arguments = parser.parse_args()
 
     ours = gzipped(read_site(arguments.site) if arguments.site else assemble.site())
-    print("| page | visit | first paint, s | playable, s | taps | median, ms | 95%, ms | longest |")
-    print("|---|---|--:|--:|--:|--:|--:|--:|")
+    print("| page | visit | first paint, s | playable, s | taps | answered, ms | redrawn, ms |")
+    print("|---|---|--:|--:|--:|--:|--:|")
     with sync_playwright() as playwright:
-        stock = list(both_visits(playwright, gzipped(stock_site()), "stock"))
+        stock = list(both_visits(playwright, gzipped(stock_site()), "stock", most_taps=0))
         for name in ["stock", *([arguments.only] if arguments.only else names)]:
-            visits = stock if name == "stock" else both_visits(playwright, ours, name)
+            visits = (
+                stock if name == "stock" else both_visits(playwright, ours, name, arguments.taps)
+            )
             for kind, own, other in zip(VISITS, visits, stock, strict=True):
                 print(
                     f"| {name} | {kind} | {own.first_paint:.2f}"
                     f" | {own.playable:.2f} ({own.playable / other.playable:.2f})"
-                    f" | {tap_figures(own.taps)} |",
+                    f" | {len(own.taps) or ''} | {percentiles([tap.answered for tap in own.taps])}"
+                    f" | {percentiles([tap.redrawn for tap in own.taps])} |",
                     flush=True,
                 )
 

@@ -19,12 +19,24 @@ window.taps = (() => {
   };
   addEventListener("click", watch, true);
 
+  // A move's first frame only lifts its cards. This notes when the new position has been painted.
+  function noteRedrawing() {
+    const { patch } = settecolori;
+    settecolori.patch = (...what) => {
+      patch(...what);
+      const click = clicks.at(-1);
+      const note = () => (click.redrawn ??= performance.now() - click.at);
+      if (click) requestAnimationFrame(() => setTimeout(note));
+    };
+  }
+
   const offered = (hook) => [...document.querySelectorAll(hook)].filter((e) => e.checkVisibility());
   const phase = () => document.documentElement.dataset.phase;
 
   /** The middle of a control, chosen by a number from 0 to 1, or null once the match is over. */
   async function next(choice) {
     while (phase() === "thinking") await new Promise((resolve) => setTimeout(resolve, 100));
+    if (!clicks.length) noteRedrawing();
     if (phase() === "over") return null;
     const controls = ["[data-move]", "[data-select]"].map(offered).find((all) => all.length);
     const control = controls[Math.floor(choice * controls.length)];
@@ -36,7 +48,8 @@ window.taps = (() => {
   function milliseconds() {
     if (!clicks.every((click) => click.changed)) throw new Error("A tap changed nothing");
     const ofTap = (click) => painted.filter((entry) => Math.abs(entry.startTime - click.at) < 1);
-    return clicks.map((click) => Math.max(LEAST_REPORTED_MS, ...ofTap(click).map((entry) => entry.duration)));
+    const answered = (click) => Math.max(LEAST_REPORTED_MS, ...ofTap(click).map((entry) => entry.duration));
+    return clicks.map((click) => [answered(click), Math.max(answered(click), click.redrawn)]);
   }
 
   return { next, milliseconds };

@@ -11,6 +11,7 @@ from ui.kit.markup import tag
 
 CARD_SHAPE = 63 / 88
 REDUCED_MOTION = "(prefers-reduced-motion: reduce)"
+LIFTED = "1.1"
 EASING = "cubic-bezier(.3, .1, .2, 1)"
 
 
@@ -22,14 +23,21 @@ class Place(NamedTuple):
     width: float
 
 
-def fly(flights: Sequence[Flight], redraw: Callable[[], None], seconds: float) -> None:
-    """Measure, redraw, then fly each card from where it was to where it is."""
-    if not seconds or js.document.hidden or js.matchMedia(REDUCED_MOTION).matches:
-        redraw()
-        return
+def is_wanted(seconds: float) -> bool:
+    return bool(seconds and not js.document.hidden and not js.matchMedia(REDUCED_MOTION).matches)
+
+
+def lift(flights: Sequence[Flight]) -> None:
+    """Raise the cards that are about to leave, until the next drawing."""
+    for flight in flights:
+        if card := _find(flight.source):
+            card.style.scale = LIFTED
+
+
+def prepare(flights: Sequence[Flight], seconds: float) -> Callable[[], None]:
+    """Measure now. What is returned flies each card from there to where it has been drawn since."""
     starts = [_place(_find(flight.source)) for flight in flights]
     sliders = {card.id: _place(card) for card in js.document.querySelectorAll("[data-slides]")}
-    redraw()
 
     def launch(_time: float) -> None:
         targets = [_find(flight.target) for flight in flights]
@@ -44,7 +52,7 @@ def fly(flights: Sequence[Flight], redraw: Callable[[], None], seconds: float) -
                     _animate(target, hidden, duration=1000 * seconds * (flight.lasts + flight.wait))
 
     # Still before anything is painted, but the layout that measuring forces gets its own task.
-    js.requestAnimationFrame(create_once_callable(launch))
+    return lambda: js.requestAnimationFrame(create_once_callable(launch))
 
 
 def _launch(flight: Flight, start: Place, end: Place, seconds: float) -> None:
