@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from e2e.support import play_move, wait_for
 from e2e.support.app import follow, press, saved_match
+from e2e.support.looks import PHONE
 
 PEOPLE = "game=coloretto&seats=human,human&seed=1"
 
@@ -64,9 +65,10 @@ def test_keys_focus_and_announcements(page):
     expect(page.locator("dialog [role=log]")).to_contain_text("Casual started with")
 
 
-def test_a_tapped_card_rises_at_once_and_the_table_follows(page):
-    page.goto(f"?{PEOPLE}")
-    wait_for(page, "your-turn")
+def test_a_touched_card_rises_at_once_and_the_table_follows(new_page):
+    page = new_page(viewport=PHONE, has_touch=True, is_mobile=True)
+    page.goto("?game=scarpe&seats=human,casual&seed=1")
+    card = page.locator("[data-select]").first.get_attribute("id")
     page.evaluate(
         """() => addEventListener("click", () => (window.atOnce = {
           phase: document.documentElement.dataset.phase,
@@ -74,8 +76,12 @@ def test_a_tapped_card_rises_at_once_and_the_table_follows(page):
           lifted: [...document.querySelectorAll("[style*=scale]")].map((card) => card.id),
         }))"""
     )
-    page.click('[data-move="start red"]')
-    assert page.evaluate("atOnce") == {"phase": "thinking", "moves": 0, "lifted": ["start-red"]}
-    expect(page.locator("#stack-0-red")).to_be_visible()
+    page.tap(f"#{card}")
+    assert page.evaluate("atOnce") == {"phase": "your-turn", "moves": 0, "lifted": [card]}
+    expect(page.locator(f"#{card}")).to_have_attribute("aria-pressed", "true")
     expect(page.locator("#screen [style*=scale]")).to_have_count(0)
-    expect(page.locator('[data-move="start red"]')).to_be_visible()
+
+    page.tap("#play")
+    at_once = page.evaluate("atOnce")
+    assert (at_once["phase"], at_once["moves"], card in at_once["lifted"]) == ("thinking", 0, True)
+    expect(page.locator(f"#{card}")).to_have_count(0)

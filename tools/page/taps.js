@@ -19,7 +19,7 @@ window.taps = (() => {
   };
   addEventListener("click", watch, true);
 
-  // A move's first frame only lifts its cards. This notes when the new position has been painted.
+  // A tap's first frame only lifts its cards. This notes when the new drawing has been painted.
   function noteRedrawing() {
     const { patch } = settecolori;
     settecolori.patch = (...what) => {

@@ -11,7 +11,6 @@ from ui.kit.markup import tag
 
 CARD_SHAPE = 63 / 88
 REDUCED_MOTION = "(prefers-reduced-motion: reduce)"
-LIFTED = "1.1"
 EASING = "cubic-bezier(.3, .1, .2, 1)"
 
 
@@ -23,15 +22,14 @@ class Place(NamedTuple):
     width: float
 
 
-def is_wanted(seconds: float) -> bool:
-    return bool(seconds and not js.document.hidden and not js.matchMedia(REDUCED_MOTION).matches)
+def is_wanted() -> bool:
+    is_instant = js.document.documentElement.getAttribute("data-speed") == "instant"
+    return not (is_instant or js.document.hidden or js.matchMedia(REDUCED_MOTION).matches)
 
 
-def lift(flights: Sequence[Flight]) -> None:
-    """Raise the cards that are about to leave, until the next drawing."""
-    for flight in flights:
-        if card := _find(flight.source):
-            card.style.scale = LIFTED
+def leaving(flights: Sequence[Flight]) -> list[Any]:
+    """The elements that these flights start from."""
+    return [card for flight in flights if (card := _find(flight.source))]
 
 
 def prepare(flights: Sequence[Flight], seconds: float) -> Callable[[], None]:

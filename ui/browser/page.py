@@ -1,16 +1,15 @@
 """Putting markup on the page, and speaking to screen readers. This module is the `Page`."""
 
-import asyncio
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import js
-from pyodide.ffi import create_once_callable
 
 from ui.board.scene import Flight
 from ui.browser import keyboard, motion
 from ui.browser.dates import first_weekday as first_weekday
 from ui.browser.dates import written_date as written_date
+from ui.browser.lift import Lift, touched
 from ui.kit.markup import Markup, tag
 from ui.shell.device import Picture
 
@@ -20,16 +19,17 @@ _drawn = ""
 _has_dialog = False
 """Not while the dialog is the loader's, with the rules in it."""
 _after_drawing: list[Callable[[], None]] = []
-_is_lifting = False
-"""A tap has made a move. Its cards rise for a frame, since the new table is slow to lay out."""
-_waiting: Picture | None = None
+_lift = Lift()
 
 
 def draw(picture: Picture) -> None:
     """Patch the page, keeping the elements that stay, and with them focus and scroll."""
-    global _drawn, _waiting
-    if _is_lifting:
-        _waiting = picture
+    global _drawn
+    if picture.screen != _drawn and (card := touched(".board button.card")) and motion.is_wanted():
+        _lift.begin([card])
+    if _lift.is_showing:
+        _drawn = ""  # it has changed the page
+        _lift.afterwards = lambda: draw(picture)
         _describe(picture.title, picture.attributes)
         return
     if picture.screen != _drawn:
@@ -43,10 +43,10 @@ def draw(picture: Picture) -> None:
 
 
 def fly(flights: Sequence[Flight], redraw: Callable[[], None], seconds: float) -> None:
-    if motion.is_wanted(seconds):
+    if seconds and motion.is_wanted():
         _after_drawing.append(motion.prepare(flights, seconds))
-        if flights and _is_a_tap_on_the_board(js.event):
-            _lift(flights)
+        if touched(".board"):
+            _lift.begin(motion.leaving(flights))
     redraw()
 
 
@@ -101,28 +101,6 @@ def is_hidden() -> bool:
 
 def _element(name: str) -> Any:
     return js.document.getElementById(name)
-
-
-def _is_a_tap_on_the_board(event: Any) -> bool:
-    return bool(event and event.type == "click" and event.detail and event.target.closest(".board"))
-
-
-def _lift(flights: Sequence[Flight]) -> None:
-    global _is_lifting, _drawn
-    _is_lifting, _drawn = True, ""
-    motion.lift(flights)
-    for control in js.document.querySelectorAll("[data-move]"):
-        control.removeAttribute("data-move")
-
-    def draw_what_waits() -> None:
-        global _is_lifting, _waiting
-        picture, _is_lifting, _waiting = _waiting, False, None
-        if picture:
-            draw(picture)
-
-    # A task that is queued in a frame runs once that frame is painted.
-    loop = asyncio.get_running_loop()
-    js.requestAnimationFrame(create_once_callable(lambda _time: loop.call_soon(draw_what_waits)))
 
 
 def _once_drawn(selector: str, act: Callable[[Any], object]) -> None:
