@@ -46,7 +46,7 @@ PINNED = [
     ("scarpe", 3, {"deck": "conta"}),
     ("scarpe", 4, {}),
 ]
-CHECKSUMS = [0, 0, 0, 0, 0]
+CHECKSUMS = [1166113884, 3252736062, 539420075, 3435394245, 51371062]
 
 
 def checksum(name, players, options):

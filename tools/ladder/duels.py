@@ -5,17 +5,22 @@ import subprocess
 import sys
 from itertools import pairwise
 from pathlib import Path
+from statistics import fmean
 from typing import NamedTuple
 
 import game
 from game.bots import searches
 from game.chance import Chance
+from game.rivals import MASTER
+from tools.strength import deals
 
 RESULTS = Path(__file__).with_name("duels.json")
 FIRST_SEED = 5_000_000
 """Far from the seeds that the skills were tuned on."""
 RANDOM = "tools.ladder.duels:RandomMoves"
 STEP_MATCHES, OTHER_MATCHES = 400, 100
+MASTER_MATCHES = 100
+"""His are slow, so they are fewer, and have the luck taken out where that can be done."""
 STEPS = [(upper, lower) for lower, upper in pairwise(game.RIVALS)]
 SAME_PLAYER = {"expert": "owl"}
 """The owl makes the expert's moves, so one set of matches rates both."""
@@ -51,16 +56,26 @@ def schedule() -> dict[tuple[str, str], int]:
     others = [*zip(quick[2:], quick, strict=False)]
     others += [(level, rival) for level, rivals in NEIGHBOURS.items() for rival in rivals]
     steps = [(RANDOM, game.RIVALS[0]), *STEPS]
-    return dict.fromkeys(steps, STEP_MATCHES) | dict.fromkeys(others, OTHER_MATCHES)
+    sizes = dict.fromkeys(steps, STEP_MATCHES) | dict.fromkeys(others, OTHER_MATCHES)
+    return sizes | {STEPS[-1]: MASTER_MATCHES}
 
 
 def play(name: str, first: str, second: str, matches: int) -> Duel:
+    if first == MASTER:
+        return _play_without_luck(deals.Contest(name, first, second, 2, {}), matches)
     arena = [sys.executable, "-m", "settecolori", "arena", name, first, second, "--json"]
     arena += ["--games", str(matches), "--seed", str(FIRST_SEED), "--jobs", "1"]
     bots = json.loads(subprocess.check_output(arena))["bots"]
     bot = next(bot for bot in bots if bot["name"] == first)
     figures = (round(share, 4) for share in (bot["win_share"], *bot["interval"]))
     return Duel(name, first, second, matches, *figures)
+
+
+def _play_without_luck(contest: deals.Contest, matches: int) -> Duel:
+    seeds = range(deals.FIRST_SEED, deals.FIRST_SEED + matches // 2)
+    wins = [deals.play_deal(contest, seed).luckless_wins for seed in seeds]
+    figures = (round(fmean(wins) + side * deals.margin(wins), 4) for side in (0, -1, 1))
+    return Duel(contest.game, contest.player, contest.rival, matches, *figures)
 
 
 def kept() -> list[Duel]:

@@ -4,8 +4,7 @@ import argparse
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from math import sqrt
-from statistics import fmean, stdev
+from statistics import fmean
 
 from tqdm import tqdm
 
@@ -13,19 +12,14 @@ import game
 from game.errors import SetupError
 from settecolori.arena.entrants import maker
 from settecolori.errors import CommandError
-from tools.strength.deals import Contest, Figures, play_deal
+from tools.strength.deals import FIRST_SEED, Contest, Figures, margin, play_deal
 
-FIRST_SEED = 9_000_000_000
-"""Above every seed that training and tuning draw."""
 PEER = "tools.peer:TreeSearch"
 
 
 def summary(contest: Contest, deals: Sequence[Figures]) -> str:
-    """Each margin is 1.96 standard errors, over deals: matches of one deal aren't independent."""
-
     def estimate(values: Sequence[float], scale: int = 100) -> str:
-        margin = 1.96 * stdev(values) / sqrt(len(values))
-        return f"{scale * fmean(values):.1f} ± {scale * margin:.1f}"
+        return f"{scale * fmean(values):.1f} ± {scale * margin(values):.1f}"
 
     wins, luckless, leads, times = zip(*deals, strict=True)
     return (

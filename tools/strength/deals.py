@@ -1,12 +1,17 @@
 """One deal, played from every seat."""
 
-from statistics import fmean
+from collections.abc import Sequence
+from math import sqrt
+from statistics import fmean, stdev
 from time import process_time
 from typing import NamedTuple
 
 import game
 from settecolori.arena.entrants import Player, maker
 from tools.strength.luck import luck_of_move
+
+FIRST_SEED = 9_000_000_000
+"""Above every seed that training and tuning draw."""
 
 
 class Contest(NamedTuple):
@@ -31,6 +36,11 @@ class Figures(NamedTuple):
 def play_deal(contest: Contest, seed: int) -> Figures:
     matches = [_play_match(contest, seed, seat) for seat in range(contest.players)]
     return Figures(*map(fmean, zip(*matches, strict=True)))
+
+
+def margin(by_deal: Sequence[float]) -> float:
+    """Of the mean, at 95%. It goes by deals, since the matches of one deal aren't independent."""
+    return 1.96 * stdev(by_deal) / sqrt(len(by_deal))
 
 
 def _play_match(contest: Contest, seed: int, seat: int) -> Figures:

@@ -1,4 +1,4 @@
-"""`master` with ten times the effort, to see how much more thought would gain."""
+"""`master` with ten times the effort and with a tenth, to see what more thought gains."""
 
 from game import View
 from game.chance import Chance
@@ -9,11 +9,17 @@ from game.scarpe.bots.master import level as scarpe
 class Tenfold:
     """`tools.strength.efforts:Tenfold` in the arena."""
 
+    PERCENT = 1000
+
     def __init__(self, seed: int = 0) -> None:
-        self._chance = Chance("tenfold", seed)
+        self._chance = Chance("effort", seed)
 
     def choose(self, view: View) -> str:
         if len(view["legal"]) == 1:
             return view["legal"][0]
         choose = coloretto.choose if view["game"] == "coloretto" else scarpe.choose
-        return choose(view, self._chance, 10)  # type: ignore[arg-type]
+        return choose(view, self._chance, self.PERCENT)  # type: ignore[arg-type]
+
+
+class Tenth(Tenfold):
+    PERCENT = 10

@@ -29,8 +29,9 @@ def nets_for(hasty: tuple[int, ...]) -> Nets:
     return EXPERT if hasty else MASTER
 
 
-def choose(view: ColorettoView, chance: Chance, effort: int = 1) -> str:
+def choose(view: ColorettoView, chance: Chance, effort: int = 100) -> str:
+    """`effort` is a percentage, which only the benchmark changes."""
     hasty = hasty_rivals(view, PROOF_OF_HASTE)
-    passes = [(margin, positions * effort) for margin, positions in PASSES]
+    passes = [(margin, positions * effort // 100) for margin, positions in PASSES]
     outlooks = weigh(view, passes, hasty, nets_for(hasty))
     return max(chance.shuffled(outlooks), key=lambda move: outlooks[move][view["seat"]])

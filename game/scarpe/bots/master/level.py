@@ -10,21 +10,21 @@ from game.scarpe.bots.search.levels import ROUND_PLAYOUTS, race, soundest
 from game.scarpe.view import ScarpeView
 
 RACE_ROUNDS, RACE_TURNS = 5, 160
-BEAM_TURNS, BEAM_LINES, BEAM_PLAYOUTS = 240, 160, 8192
+BEAM_TURNS, BEAM_LINES = 240, 160
 ENDING_ROUNDS, ENDING_CARDS, ENDING_NODES = 4, 28, 60_000
 
 
-def choose(view: ScarpeView, chance: Chance, effort: int = 1) -> str:
-    """`effort` multiplies the playouts and the nodes."""
+def choose(view: ScarpeView, chance: Chance, effort: int = 100) -> str:
+    """`effort` is a percentage, which only the benchmark changes."""
     knowledge = Knowledge(view)
     moves = knowledge.kinds.distinct(chance.shuffled(view["legal"]))
     if len(moves) == 1:
         return moves[0]
-    tester, cards = best_tester(knowledge, chance, effort * ROUND_PLAYOUTS), sum(view["cards_left"])
+    playouts, lines, nodes = (n * effort // 100 for n in (ROUND_PLAYOUTS, BEAM_LINES, ENDING_NODES))
+    tester, cards = best_tester(knowledge, chance, playouts), sum(view["cards_left"])
     if not knowledge.is_complete:
-        return race(tester, moves, min(RACE_ROUNDS, RACE_TURNS // cards), effort * ROUND_PLAYOUTS)
-    duel, size = Duel(knowledge), (effort * BEAM_LINES, effort * BEAM_PLAYOUTS)
+        return race(tester, moves, min(RACE_ROUNDS, RACE_TURNS // cards), playouts)
+    duel = Duel(knowledge)
     if cards > ENDING_CARDS:
-        return beam.ranking(duel, tester, BEAM_TURNS // cards, *size)[0]
-    ranking = beam.ranking(duel, tester, ENDING_ROUNDS, *size)
-    return soundest(Ending(duel, effort * ENDING_NODES), ranking)
+        return beam.ranking(duel, tester, BEAM_TURNS // cards, lines, playouts)[0]
+    return soundest(Ending(duel, nodes), beam.ranking(duel, tester, ENDING_ROUNDS, lines, playouts))

@@ -19,8 +19,6 @@ from game.scarpe.view import ScarpeView
 
 TURNS = DECK_SIZE - TABLE_CARDS
 STAGES = 3
-WHIMS = (2, 4)
-"""Each of these is added to a card's weight at the toss of a coin, so that playouts vary."""
 
 Maxims = Sequence[Weights]
 """For each third of a match. "pair -bears_safe" holds with the first sign but not the second."""
@@ -43,10 +41,20 @@ def _learned() -> dict[str, dict[str, Maxims]]:
 
 
 class MaximPlayout(Playout):
-    def __init__(self, batch: MatchBatch, tosses: Row, chance: Chance, maxims: Maxims) -> None:
+    """Each of a seat's `whims` is added to a card's weight at the toss of a coin."""
+
+    def __init__(
+        self,
+        batch: MatchBatch,
+        tosses: Row,
+        chance: Chance,
+        maxims: Maxims,
+        whims: Sequence[Sequence[int]] = (),
+    ) -> None:
         super().__init__(batch, tosses, chance)
         self._needs = needs_in(batch)
         self._maxims = maxims
+        self._whims = whims or [() for _ in batch.hands]
 
     def signs(self) -> Signs:
         return Signs(self.batch, self._needs)
@@ -56,9 +64,8 @@ class MaximPlayout(Playout):
 
     def _consider(self, habits: Sequence[Habits]) -> tuple[Signs, Terms]:
         signs = self.signs()
-        return signs, chain(
-            self.terms(signs), zip(WHIMS, self._tie_breaks(signs.kinds), strict=True)
-        )
+        whims = ((whim, self._toss(signs.kinds)) for whim in self._whims[self.batch.seat])
+        return signs, chain(self.terms(signs), whims)
 
 
 def _terms(signs: Signs, maxims: Maxims) -> Iterator[tuple[int, Lanes, Row]]:

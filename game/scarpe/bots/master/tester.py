@@ -15,6 +15,10 @@ from game.scarpe.bots.search.playout import Playout
 
 POINTS_PER_WIN = 84
 """With hidden cards, beside half the margin. So many playouts need little steadying by margins."""
+WHIMS = (8, 16, 16)
+"""A rival's. Even a strong one often differs from the maxims."""
+SLIGHT_WHIMS = (2, 4)
+"""Enough to make playouts vary."""
 
 
 def best_tester(knowledge: Knowledge, chance: Chance, deals: int) -> LineTester:
@@ -44,4 +48,6 @@ class MaximTester(LineTester):
         return redrawn(deals, doubts_by_lane(knowledge, deals, lanes, self._maxims), lanes)
 
     def _playout(self, batch: MatchBatch, tosses: Row) -> Playout:
-        return MaximPlayout(batch, tosses, self._chance, self._maxims)
+        me, is_duel = self.knowledge.view["seat"], self.knowledge.is_complete
+        whims = [SLIGHT_WHIMS if is_duel or s == me else WHIMS for s in range(len(batch.hands))]
+        return MaximPlayout(batch, tosses, self._chance, self._maxims, whims)

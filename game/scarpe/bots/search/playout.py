@@ -84,8 +84,11 @@ class Playout:
         return {kind: lanes for kind, lanes in zip(kinds, among, strict=True) if lanes}
 
     def _tie_breaks(self, kinds: list[int]) -> Numbers:
-        starts = [self._chance.below(len(self._tosses)) for _ in range(2)]
-        return [[self._tosses[start - kind] for kind in kinds] for start in starts]
+        return [self._toss(kinds), self._toss(kinds)]
+
+    def _toss(self, kinds: list[int]) -> Row:
+        start = self._chance.below(len(self._tosses))
+        return [self._tosses[start - kind] for kind in kinds]
 
 
 def _terms(turn: Turn, habits: Sequence[Habits]) -> Iterator[tuple[int, Lanes, Row]]:
