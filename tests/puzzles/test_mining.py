@@ -41,6 +41,14 @@ def test_answers_hold_in_fresh_playouts(name):
 
 
 @each_game
+def test_the_master_agrees_with_the_answers(name):
+    for puzzle in Chance("master").shuffled(p for p in puzzles_of(name) if not p.ending)[:20]:
+        assert proofs.master_agrees(QUARRIES[name], Attempt(puzzle).question, puzzle.best), (
+            puzzle.id
+        )
+
+
+@each_game
 def test_a_wrong_answer_is_not_proved(name):
     (puzzle,) = clearest(name, 1)
     quarry, view = QUARRIES[name], Attempt(puzzle).question

@@ -19,7 +19,7 @@ FIRST_SEED = 5_000_000
 """Far from the seeds that the skills were tuned on."""
 RANDOM = "tools.ladder.duels:RandomMoves"
 STEP_MATCHES, OTHER_MATCHES = 400, 100
-MASTER_MATCHES = 100
+MASTER_MATCHES = 60
 """His are slow, so they are fewer, and have the luck taken out where that can be done."""
 STEPS = [(upper, lower) for lower, upper in pairwise(game.RIVALS)]
 SAME_PLAYER = {"expert": "owl"}

@@ -3,7 +3,7 @@
 from math import hypot, sqrt
 from typing import Any
 
-from game import View, bot
+from game import View
 from game.puzzles.endings import solve
 from game.puzzles.exact import TooLong
 from tools.puzzles.quarry import Estimate, Quarry
@@ -12,7 +12,7 @@ MOST_POSITIONS = 1500
 """The page solves an ending again to defend it, and must not keep a phone waiting."""
 NEXT_BEST_ENDING = 0.75
 """In an ending, no other move may win or tie more often than this."""
-GLANCE_GAP, SEARCH_GAP, PLAYOUT_GAP = 0.08, 0.10, 0.08
+GLANCE_GAP, SEARCH_GAP, PLAYOUT_GAP, MASTER_GAP = 0.08, 0.10, 0.08, 0.03
 """How far the answer's chance of winning must be above every other move's."""
 SEARCH_NOISES, PLAYOUT_NOISES = 3, 5
 """And how many times the noise of that gap."""
@@ -46,7 +46,7 @@ def glanced(quarry: Quarry[Any], view: View) -> Chances | None:
 
 
 def judged(quarry: Quarry[Any], view: View, best: list[str], seed: int = 1) -> Chances | None:
-    """The first method's chances, if both put this choice far ahead, and `master` makes it."""
+    """The first method's chances, if both put this choice far ahead, and the master agrees."""
     choices = quarry.choices(view)
     moves, answer = [alike[0] for alike in choices], choices.index(best)
     runs = [quarry.wins(view, move, PLAYOUTS, seed + n) for n, move in enumerate(moves)]
@@ -56,9 +56,15 @@ def judged(quarry: Quarry[Any], view: View, best: list[str], seed: int = 1) -> C
     searched = quarry.search(view, moves)
     if not stands_out(answer, searched, SEARCH_GAP, SEARCH_NOISES):
         return None
-    if bot("master").choose(view) not in best:
+    if not master_agrees(quarry, view, best):
         return None
     return _by_move(choices, [estimate.chance for estimate in searched])
+
+
+def master_agrees(quarry: Quarry[Any], view: View, best: list[str]) -> bool:
+    choices = quarry.choices(view)
+    chances = quarry.masters_look(view, [alike[0] for alike in choices])
+    return chances.pop(choices.index(best)) - max(chances) >= MASTER_GAP
 
 
 def stands_out(answer: int, estimates: list[Estimate], gap: float, noises: float) -> bool:

@@ -48,5 +48,8 @@ class Quarry(Protocol[V]):
     def wins(self, view: V, move: str, count: int, seed: int) -> NDArray[np.float64]:
         """The second method: plain playouts."""
 
+    def masters_look(self, view: V, moves: list[str]) -> list[float]:
+        """Chances as `master` sees them, reading nothing into how anyone has played."""
+
     def reasons(self, match: Any, best: str, tempting: str, ending: bool) -> Iterator[Reason]:
         """What can truly be said for the answer against another move, the most telling first."""

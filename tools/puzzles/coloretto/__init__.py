@@ -1,6 +1,8 @@
 """Coloretto for the miner. This package is a `Quarry`."""
 
-from game.coloretto.bots.search import closer_look, glances
+from game.coloretto.bots.master import MASTER
+from game.coloretto.bots.search import closer_look, glances, move_lines
+from game.coloretto.bots.search.judge import CERTAIN
 from game.coloretto.view import ColorettoView
 from game.match import Options
 from tools.puzzles.coloretto.playouts import wins
@@ -16,6 +18,7 @@ __all__ = [
     "glance",
     "is_ending",
     "is_open",
+    "masters_look",
     "reasons",
     "search",
     "wins",
@@ -60,3 +63,8 @@ def search(view: ColorettoView, moves: list[str]) -> list[Estimate]:
     """Nothing is sampled, so the noise is how far a search and a deeper one disagree."""
     rough, fine = closer_look(view, moves, ROUGH), closer_look(view, moves, FINE)
     return [Estimate(fine[move], max(LEAST_NOISE, abs(fine[move] - rough[move]))) for move in moves]
+
+
+def masters_look(view: ColorettoView, moves: list[str]) -> list[float]:
+    lines = move_lines(view, (), MASTER)
+    return [lines[move](FINE)[view["players"] + view["seat"]] / CERTAIN for move in moves]

@@ -3,7 +3,10 @@
 from game.chance import Chance
 from game.match import Options
 from game.puzzles.scarpe import needs, unseen
+from game.scarpe.bots.master.tester import MaximTester
 from game.scarpe.bots.search import line_chances
+from game.scarpe.bots.search.knowledge import Knowledge
+from game.scarpe.bots.search.outcome import WHOLE_WIN, Outcome
 from game.scarpe.cards import deck_named
 from game.scarpe.rules import CHARACTER_POINTS, cards_in
 from game.scarpe.view import ScarpeView
@@ -20,6 +23,7 @@ __all__ = [
     "glance",
     "is_ending",
     "is_open",
+    "masters_look",
     "reasons",
     "search",
     "wins",
@@ -71,3 +75,11 @@ def search(view: ScarpeView, moves: list[str]) -> list[Estimate]:
     lines = line_chances(view, chance, [[move] for move in moves], PLAYOUTS_PER_MOVE * len(moves))
     mine = [seats[view["seat"]] for seats in lines]
     return [Estimate(estimate.chance, max(LEAST_NOISE, estimate.error)) for estimate in mine]
+
+
+def masters_look(view: ScarpeView, moves: list[str]) -> list[float]:
+    chance, width = Chance("master", *view["hand"], *view["table"]), PLAYOUTS_PER_MOVE
+    tester = MaximTester(Knowledge(view), chance, width, read_tells=False)
+    batch, blocks = tester.run([[move] for move in moves], width, [[]] * view["players"])
+    outcome = Outcome(batch, view["seat"])
+    return [outcome.wins(block) / (WHOLE_WIN * width) for block in blocks]

@@ -28,11 +28,7 @@ def best_tester(knowledge: Knowledge, chance: Chance, deals: int) -> LineTester:
 
 
 class MaximTester(LineTester):
-    """It heeds no styles."""
-
-    def __init__(self, knowledge: Knowledge, chance: Chance, deals: int) -> None:
-        self._maxims = maxims_for(knowledge.view)
-        super().__init__(knowledge, chance, deals, read_tells=False)
+    """It heeds no styles, and its way of reading tells is hindsight."""
 
     def merits(self, lines: Sequence[Line], width: int, styles: Styles) -> list[int]:
         if self.knowledge.is_complete:
@@ -42,12 +38,14 @@ class MaximTester(LineTester):
         return [mine.wins(b) * POINTS_PER_WIN // WHOLE_WIN + mine.margin(b) // 2 for b in blocks]
 
     def _imagine(self, read_tells: bool) -> Deals:
-        knowledge, deals, lanes = self.knowledge, super()._imagine(read_tells), self._coins.width
-        if knowledge.short or knowledge.is_complete:  # a short hand's past isn't in the view
+        knowledge, deals, lanes = self.knowledge, super()._imagine(False), self._coins.width
+        # When a short hand drew which card is not in the view.
+        if not read_tells or knowledge.short or knowledge.is_complete:
             return deals
-        return redrawn(deals, doubts_by_lane(knowledge, deals, lanes, self._maxims), lanes)
+        doubts = doubts_by_lane(knowledge, deals, lanes, maxims_for(knowledge.view))
+        return redrawn(deals, doubts, lanes)
 
     def _playout(self, batch: MatchBatch, tosses: Row) -> Playout:
         me, is_duel = self.knowledge.view["seat"], self.knowledge.is_complete
         whims = [SLIGHT_WHIMS if is_duel or s == me else WHIMS for s in range(len(batch.hands))]
-        return MaximPlayout(batch, tosses, self._chance, self._maxims, whims)
+        return MaximPlayout(batch, tosses, self._chance, maxims_for(self.knowledge.view), whims)
