@@ -75,7 +75,7 @@ def test_in_scarpe_it_takes_a_win_that_plain_minimax_finds():
         return agree(wins(after, reply, seat) for reply in after.legal_moves())
 
     decisive = 0
-    for seed in range(150):
+    for seed in range(500):
         match, chance = game.new("scarpe", 2, seed), Chance("ending", seed)
         while len(match.moves) < 40:
             match.play(chance.choice(match.legal_moves()))

@@ -48,11 +48,11 @@ def last_take():
 
 
 @pytest.mark.parametrize(("name", "moves"), [("coloretto", 40), ("scarpe", 20)])
-def test_a_hint_is_the_experts_move(name, moves):
+def test_a_hint_is_the_masters_move(name, moves):
     match = played(name, 3)
     view = view_of(match.rewound(next(at for at in match.decisions if at >= moves)))
     hint = json.loads(json.dumps(coach.hint(view)))
-    assert hint["move"] == game.bot("expert").choose(view)
+    assert hint["move"] == game.bot("master").choose(view)
     assert hint["reason"]["kind"] != "only_move"
 
 
@@ -83,7 +83,7 @@ def test_a_move_that_exploits_these_rivals_is_excused(
 ):
     view, winning, losing = last_take
 
-    def move_lines(_view, hasty, _nets):
+    def move_lines(_view, hasty, _nets=None):
         chances = {winning: 0.6, losing: against_them if hasty else 0.3}
         outlooks = {move: [int(CERTAIN * chances.get(move, 0))] * 4 for move in view["legal"]}
         return {move: lambda _effort, move=move: outlooks[move] for move in outlooks}

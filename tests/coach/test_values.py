@@ -7,6 +7,7 @@ from game import coach
 from game.coach import steps
 from game.coach.accuracy import accuracy, grade
 from game.coach.games import coach_of
+from game.coaching import Comparison, Value
 
 
 def graded(*choices):
@@ -104,6 +105,8 @@ def test_a_card_equal_to_the_hinted_one_is_no_mistake(monkeypatch):
     twins = [move for move, same in stand_ins.items() if move != same]
     twin = min(twins, key=lambda move: values[move]["worth"])
     assert values[twin] == values[stand_ins[twin]]
+    far_apart = Comparison(Value(0.1, 0), Value(0.9, 20), 1)
+    monkeypatch.setattr(coach_of(view), "compare", lambda *_: far_apart)
     assert coach.step(view, twin)["mistake"]
     monkeypatch.setattr(steps.ADVISER, "choose", lambda _view: stand_ins[twin])
     assert coach.explained_step(view, twin)["mistake"] is None

@@ -51,7 +51,7 @@ def test_a_win_suggests_the_next_rival_and_is_marked_on_the_ladder(fake):
     assert tab.session.setup.seats == seats("human frog")
     assert tab.moves == []
     tab.visit("page=rivals")
-    assert ["You have won" in rung for rung in tab.texts(".rung")] == [True] + [False] * 8
+    assert ["You have won" in rung for rung in tab.texts(".rung")] == [True] + [False] * 9
     assert "Gina" in tab.text(".rung.next")
 
 
