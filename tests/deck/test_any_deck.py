@@ -30,6 +30,7 @@ def test_every_level_moves_and_the_coach_weighs_the_move(data, players, options)
         view = match.view(seat)
         move = game.bot("casual").choose(view)
         if len(match.moves) in (0, 41):
-            assert {game.bot(level).choose(view) for level in game.LEVELS} <= set(view["legal"])
+            levels = (*game.LEVELS, "master") if match.moves else game.LEVELS
+            assert {game.bot(level).choose(view) for level in levels} <= set(view["legal"])
             assert sum(step(view, move)["before"]) == pytest.approx(1, abs=0.01)
         match.play(move)

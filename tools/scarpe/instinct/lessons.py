@@ -7,12 +7,11 @@ from numpy.typing import NDArray
 
 from game.chance import Chance
 from game.scarpe import Scarpe
-from game.scarpe.bots.master.maxims import MaximPlayout, stage_of
+from game.scarpe.bots.master.maxims import MaximPlayout, Maxims, stage_of
 from game.scarpe.bots.master.signs import SIGNS, Signs
 from game.scarpe.bots.search.batch import MatchBatch
 from game.scarpe.bots.search.knowledge import Knowledge
 from game.scarpe.bots.search.lanes import Coins, Lanes, Row
-from game.scarpe.bots.search.learned import Weights
 from game.scarpe.bots.search.playout import ForcedMoves
 from game.scarpe.cards import DECK_SIZE
 from tools.coloretto.compiled import Floats, Ints
@@ -31,7 +30,7 @@ class Lessons(NamedTuple):
     sizes: Ints
 
 
-def twin_playout(tables: Tables, deck: str, maxims: list[Weights]) -> MaximPlayout:
+def twin_playout(tables: Tables, deck: str, maxims: Maxims) -> MaximPlayout:
     """The tables' fresh deals again, one in each lane."""
     (count, players), chance = tables.hands.shape, Chance("twin")
     view, coins = Scarpe.dealt(players, 0, {"deck": deck}).view(0), Coins(chance, count)

@@ -13,7 +13,7 @@ from game.scarpe.bots.search.batch import MatchBatch
 from game.scarpe.bots.search.lanes import Lanes, Row
 from game.scarpe.bots.search.learned import Weights
 from game.scarpe.bots.search.playout import Habits, Playout, Terms, shared_terms
-from game.scarpe.cards import DECK_SIZE, STANDARD_DECK
+from game.scarpe.cards import DECK_SIZE
 from game.scarpe.rules import TABLE_CARDS
 from game.scarpe.view import ScarpeView
 
@@ -28,10 +28,14 @@ def stage_of(turns_left: int) -> int:
     return (TURNS - turns_left) * STAGES // TURNS
 
 
+def has_maxims(view: ScarpeView) -> bool:
+    """They suit what they were learned with. On another deck they can be worse than habits."""
+    options = view["options"]
+    return view["deck"] in _learned() and (options["capture"], options["hand"]) == ("all", "whole")
+
+
 def maxims_for(view: ScarpeView) -> Maxims:
-    """A deck that players drew gets the standard one's."""
-    learned = _learned()
-    return learned.get(view["deck"], learned[STANDARD_DECK])[str(view["players"])]
+    return _learned()[view["deck"]][str(view["players"])]
 
 
 @cache

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.chance import Chance
 from game.scarpe.bots.master.hindsight import doubts_by_lane, redrawn
-from game.scarpe.bots.master.maxims import MaximPlayout, maxims_for
+from game.scarpe.bots.master.maxims import MaximPlayout, has_maxims, maxims_for
 from game.scarpe.bots.search.batch import MatchBatch
 from game.scarpe.bots.search.deals import Deals
 from game.scarpe.bots.search.knowledge import Knowledge
@@ -22,9 +22,7 @@ SLIGHT_WHIMS = (2, 4)
 
 
 def best_tester(knowledge: Knowledge, chance: Chance, deals: int) -> LineTester:
-    """The maxims were learned with `capture=all`, and say nothing of which card to take."""
-    takes_all = knowledge.view["options"]["capture"] == "all"
-    return (MaximTester if takes_all else LineTester)(knowledge, chance, deals)
+    return (MaximTester if has_maxims(knowledge.view) else LineTester)(knowledge, chance, deals)
 
 
 class MaximTester(LineTester):
@@ -39,8 +37,7 @@ class MaximTester(LineTester):
 
     def _imagine(self, read_tells: bool) -> Deals:
         knowledge, deals, lanes = self.knowledge, super()._imagine(False), self._coins.width
-        # When a short hand drew which card is not in the view.
-        if not read_tells or knowledge.short or knowledge.is_complete:
+        if not read_tells or knowledge.is_complete:
             return deals
         doubts = doubts_by_lane(knowledge, deals, lanes, maxims_for(knowledge.view))
         return redrawn(deals, doubts, lanes)
