@@ -23,7 +23,7 @@ FIRST_RATE, LAST_RATE = 2.5e-3, 5e-5
 FIRST_CURIOSITY, LAST_CURIOSITY = 0.02, 0.01
 LESSON_MATCHES = 2048
 MAXIMS = {"capture": 10, "lay": 16}
-"""In each stage. Twice as many play no better, and take twice as long."""
+"""In each stage. Twice as many play hardly better, and take twice as long."""
 
 
 def instincts(steps: int, rng: np.random.Generator) -> Iterator[tuple[str, int, Net]]:
