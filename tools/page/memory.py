@@ -31,7 +31,8 @@ def tab_megabytes(browser: Browser, page: Page) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--matches", type=int, default=100)
-    parser.add_argument("--master-every", type=int, default=10, help="in the rest, strong plays")
+    parser.add_argument("--expert-every", type=int, default=10, help="in the rest, strong plays")
+    parser.add_argument("--level", default="expert", help="who plays in the expert's place")
     arguments = parser.parse_args()
     tables = [(name, players) for name in game.GAMES for players in game.new(name).player_counts]
 
@@ -39,7 +40,7 @@ def main() -> None:
     with chromium.at_the_menu() as (browser, page):
         alone = tab_megabytes(browser, page)
         for played, (name, players) in enumerate(islice(cycle(tables), arguments.matches), 1):
-            hero = "strong" if (played - 1) % arguments.master_every else "master"
+            hero = "strong" if (played - 1) % arguments.expert_every else arguments.level
             run_python(page, MATCH, name=name, players=players, seed=played, hero=hero)
             if played == 1 or played % 10 == 0:
                 [worker] = page.workers
