@@ -223,6 +223,17 @@ def test_the_menus_play_follows_the_drawing(fake):
     assert UNFAIR != code == tab.session.match.view(0)["deck"]
 
 
+def test_the_menu_calls_an_own_deck_by_its_title(fake):
+    tab = fake.open(f"page=decks&title=Zoo <b>Mia</b>&deck={UNFAIR}")
+    tab.press("Keep")
+    tab.visit("")
+    tab.click("[data-action=set-up][data-value=scarpe]")
+    tab.fill("#material-deck", UNFAIR)
+    tab.press("Play")
+    tab.visit("")
+    assert "Deck: Zoo <b>Mia</b>" in tab.find(".tile-scarpe .note").text()
+
+
 def test_a_shipped_deck_is_played_under_its_name_and_not_stored(fake):
     tab = fake.open("page=decks&deck=conta")
     tab.press("Play")

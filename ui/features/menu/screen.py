@@ -8,6 +8,7 @@ from ui.games.registry import page_of
 from ui.kit.i18n import N_
 from ui.kit.markup import Markup, join
 from ui.model import days, links
+from ui.model.materials import own_titles
 from ui.model.recording import Recording
 from ui.model.save_format import Save
 from ui.shell import destinations
@@ -23,6 +24,7 @@ class Menu(Screen):
         self._saves: dict[str, Save] = {}
         self._lists_all_saves = False
         self._dailies: dict[str, views.Daily] = {}
+        self._titles: dict[str, str] = {}
 
     @property
     def link(self) -> str:
@@ -37,6 +39,8 @@ class Menu(Screen):
         for name in game.GAMES:
             is_done = days.on_the_day(store, profile, name, str(days.today())) is not None
             self._dailies[name] = views.Daily(is_done, days.streak(store, profile, name))
+            for material in game.GAMES[name].materials:
+                self._titles |= own_titles(store, material)
 
     def draw(self) -> Markup:
         return self._draw(self.context.navigation.companion.draw(), self.context.versions.state)
@@ -49,9 +53,10 @@ class Menu(Screen):
     def _draw(self, shared: Markup, offline: str | None) -> Markup:
         setups = [self.context.preferences.last_setup(name) for name in game.GAMES]
         saves = list(self._saves.values())
-        continued = views.continued(saves, self._lists_all_saves, self.context.dates)
+        continued = views.continued(saves, self._lists_all_saves, self.context.dates, self._titles)
         profile = self.context.preferences.profile
-        return views.menu(profile, setups, self._dailies, join(shared, continued), offline)
+        under_way = join(shared, continued)
+        return views.menu(profile, setups, self._dailies, self._titles, under_way, offline)
 
     def on_start(self, game_name: str) -> None:
         setup = self.context.preferences.last_setup(game_name)

@@ -7,7 +7,7 @@ import game
 from ui.board.cast import cast_of
 from ui.games.registry import page_of
 from ui.kit import i18n, widgets
-from ui.kit.i18n import _, listed, ngettext
+from ui.kit.i18n import _, isolated, listed, ngettext
 from ui.kit.icons import icon
 from ui.kit.logo import logo
 from ui.kit.markup import Markup, join, tag
@@ -19,6 +19,9 @@ from ui.shell.dates import Dates
 
 SAVES_AT_FIRST = 2
 
+Titles = Mapping[str, str]
+"""Of the player's own decks, by code."""
+
 
 class Daily(NamedTuple):
     is_done: bool
@@ -29,6 +32,7 @@ def menu(
     profile: Profile,
     setups: Sequence[Setup],
     dailies: Mapping[str, Daily],
+    titles: Titles,
     saves: Markup,
     offline: str | None,
 ) -> Markup:
@@ -43,12 +47,12 @@ def menu(
         widgets.upload(_("Open a match"), "open-record", look="quiet"),
         aria_label=_("More"),
     )
-    tiles = tag("div.tiles", (_tile(setup, dailies[setup.game]) for setup in setups))
+    tiles = tag("div.tiles", (_tile(setup, dailies[setup.game], titles) for setup in setups))
     body = tag("main", saves and tag("div.under-way", saves), tiles, more)
     return tag("div.menu", _masthead(profile), body, _footer(offline))
 
 
-def summary(setup: Setup) -> str:
+def summary(setup: Setup, titles: Titles) -> str:
     """Who plays, and whatever differs from the usual."""
     parts = [listed([who.name for who in cast_of(setup.seats)])]
     for name, text in page_of(setup.game).options.items():
@@ -60,7 +64,8 @@ def summary(setup: Setup) -> str:
     for name, text in page.materials.items():
         if (value := setup.materials.get(name, usual[name])) != usual[name]:
             title = _(text.values[value][0]) if value in text.values else _("Home-made")
-            parts.append(f"{_(text.label)}: {title.lower()}")
+            title = isolated(titles[value]) if value in titles else title.lower()
+            parts.append(f"{_(text.label)}: {title}")
     if setup.series > 1:
         parts.append(ngettext("{count} match", "{count} matches", setup.series))
     return " · ".join(parts)
@@ -87,7 +92,7 @@ def _masthead(profile: Profile) -> Markup:
     )
 
 
-def _tile(setup: Setup, daily: Daily) -> Markup:
+def _tile(setup: Setup, daily: Daily, titles: Titles) -> Markup:
     name, page = setup.game, page_of(setup.game)
     title = page.title
     fan = (widgets.card(face, style=f"--turn:{i - 2}") for i, face in enumerate(page.cover()))
@@ -106,7 +111,7 @@ def _tile(setup: Setup, daily: Daily) -> Markup:
             button(_("Play"), "start", name, "play", "primary"),
             button(_("Set up"), "set-up", name, "person", ""),
         ),
-        tag("p.note", summary(setup)),
+        tag("p.note", summary(setup, titles)),
         tag(
             "div.tile-more",
             button(_("Learn"), "follow", f"learn={name}", "flag"),
@@ -135,7 +140,7 @@ def _daily(name: str, daily: Daily) -> Markup:
     )
 
 
-def continued(saves: Sequence[Save], all_saves: bool, dates: Dates) -> Markup:
+def continued(saves: Sequence[Save], all_saves: bool, dates: Dates, titles: Titles) -> Markup:
     if not saves:
         return join()
     shown = saves if all_saves else saves[:SAVES_AT_FIRST]
@@ -143,15 +148,16 @@ def continued(saves: Sequence[Save], all_saves: bool, dates: Dates) -> Markup:
     label = ngettext("{count} more match", "{count} more matches", hidden)
     return tag(
         "section.saves",
-        tag("ul", (_save(save, dates.moment(save.saved)) for save in shown)),
+        tag("ul", (_save(save, dates.moment(save.saved), titles) for save in shown)),
         bool(hidden) and widgets.button(label, "list-all-saves", look="quiet"),
         aria_label=_("Matches in progress"),
     )
 
 
-def _save(save: Save, when: str) -> Markup:
+def _save(save: Save, when: str, titles: Titles) -> Markup:
     title = _("Continue {game}", game=page_of(save.setup.game).title)
-    kind = _("Daily deal") if "daily=" in save.link.partition("&")[0] else summary(save.setup)
+    is_daily = "daily=" in save.link.partition("&")[0]
+    kind = _("Daily deal") if is_daily else summary(save.setup, titles)
     words = tag("span", tag("strong", title), tag("span.note", f"{kind} · {when}"))
     return tag(
         "li",
