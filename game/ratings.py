@@ -1,4 +1,4 @@
-"""How strong each computer player is, on Elo's scale. docs/rivals.md has the method."""
+"""How strong each computer player is, on Elo's scale. docs/figures.md has the method."""
 
 import json
 import pkgutil

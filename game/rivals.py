@@ -1,4 +1,4 @@
-"""The ladder of rivals. Each has a manner that it never breaks, and a skill. See docs/rivals.md."""
+"""The ladder of rivals, each with a manner and a skill. See docs/computer.md."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple

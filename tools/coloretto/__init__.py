@@ -1,1 +1,1 @@
-"""Training for the evaluator of Coloretto's `strong` and `expert`. See docs/bots-coloretto.md."""
+"""Training for the evaluator of Coloretto's `strong` and `expert`. See docs/computer.md."""

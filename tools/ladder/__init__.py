@@ -1,1 +1,1 @@
-"""Measuring the ladder of rivals. See docs/rivals.md."""
+"""Measuring the ladder of rivals. See docs/computer.md."""

@@ -1,4 +1,4 @@
-"""Training and checking what Scarpe's searching players know. See docs/bots-scarpe.md."""
+"""Training and checking what Scarpe's searching players know. See docs/computer.md."""
 
 import json
 from pathlib import Path

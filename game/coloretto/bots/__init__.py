@@ -1,4 +1,4 @@
-"""Coloretto's computer players. See docs/bots-coloretto.md."""
+"""Coloretto's computer players. See docs/computer.md."""
 
 from game.chance import Chance
 from game.coloretto.bots import beginner, casual

@@ -1,4 +1,4 @@
-"""Scarpe's computer players. See docs/bots-scarpe.md."""
+"""Scarpe's computer players. See docs/computer.md."""
 
 from game.chance import Chance
 from game.scarpe.bots import instinct

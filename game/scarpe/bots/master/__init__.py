@@ -1,1 +1,1 @@
-"""What `master` thinks with. See docs/bots-scarpe.md."""
+"""What `master` thinks with. See docs/computer.md."""

@@ -1,4 +1,4 @@
-"""What `strong`, `expert` and the coach think with. See docs/bots-scarpe.md."""
+"""What `strong`, `expert` and the coach think with. See docs/computer.md."""
 
 from game.scarpe.bots.search.chances import line_chances
 from game.scarpe.bots.search.levels import expert, strong
