@@ -148,8 +148,11 @@ class Match(ABC):
         scores = self.scores()
         return [seat for seat, score in enumerate(scores) if score == max(scores)]
 
-    def view(self, seat: int) -> View:
-        """What `seat` could know. Bots and screens get this and never the match."""
+    def view(self, seat: int, history: bool = True) -> View:
+        """What `seat` could know. Bots and screens get this and never the match.
+
+        Without its `history`, a view costs the same however long the match has run.
+        """
         if type(seat) is not int or not 0 <= seat < self.players:
             raise not_one_of("seat", seat, tuple(range(self.players)))
         return {
@@ -160,7 +163,7 @@ class Match(ABC):
             "options": dict(self.options),
             "legal": self.legal_moves() if seat == self.to_move else [],
             "scores": self.scores(),
-            "history": [_copied(event) for event in self.history],
+            "history": [_copied(event) for event in self.history] if history else [],
         }
 
     def copy(self) -> Self:

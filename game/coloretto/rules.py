@@ -66,11 +66,12 @@ class Coloretto(Match):
         self.last_round = False
         self._starts_left = 4 if duel else self.players
         self._pile: list[str] = self.deal["cards"][::-1]
+        self._unseen = Counter(map(_face, self._pile))
 
     def _unshare(self) -> None:
         self.rows = [Row(row.capacity, row.cards[:], row.taken_by) for row in self.rows]
         self.collections = [held.copy() for held in self.collections]
-        self.discarded = self.discarded.copy()
+        self.discarded, self._unseen = self.discarded.copy(), self._unseen.copy()
 
     @property
     def is_setting_up(self) -> bool:
@@ -107,6 +108,7 @@ class Coloretto(Match):
     def _start(self, seat: int, colour: str) -> Event:
         # A particular copy is lifted: taking the topmost would push that colour down the pile.
         self._pile.remove(f"{colour} {self._times_held(colour) + 1}")
+        self._unseen[colour] -= 1
         self.collections[seat][colour] += 1
         self._starts_left -= 1
         self.to_move = (seat + 1) % self.players
@@ -142,7 +144,9 @@ class Coloretto(Match):
     def _turn_up(self, event: Event) -> str:
         if len(self._pile) == cards_beneath_last_round(self.options):
             self.last_round = event["last_round"] = True
-        return _face(self._pile.pop())
+        card = _face(self._pile.pop())
+        self._unseen[card] -= 1
+        return card
 
     def _next_in_round(self, seat: int) -> int | None:
         out = {row.taken_by for row in self.rows}
@@ -152,10 +156,10 @@ class Coloretto(Match):
     def _times_held(self, colour: str) -> int:
         return sum(held[colour] for held in self.collections)
 
-    def view(self, seat: int) -> ColorettoView:
+    def view(self, seat: int, history: bool = True) -> ColorettoView:
         above = len(self._pile) - self._starts_left - cards_beneath_last_round(self.options)
         return {
-            **super().view(seat),
+            **super().view(seat, history),
             "colours": list(self.colours),
             "rows": [
                 {"capacity": row.capacity, "cards": list(row.cards), "taken_by": row.taken_by}
@@ -164,7 +168,7 @@ class Coloretto(Match):
             "collections": [_tally(held) for held in self.collections],
             "starting": self.is_setting_up,
             "drawn": self.drawn,
-            "pile": _tally(Counter(map(_face, self._pile))),
+            "pile": _tally(self._unseen),
             "discarded": _tally(self.discarded),
             "last_round": self.last_round,
             "until_last_round": max(0, above),
@@ -193,4 +197,4 @@ def _face(numbered_card: str) -> str:
 
 def _tally(cards: Counter[str]) -> dict[str, int]:
     """Counts in a fixed order, because the order of keys could betray the pile's."""
-    return {card: cards[card] for card in CARDS if cards[card]}
+    return {card: count for card in CARDS if (count := cards.get(card))}

@@ -122,9 +122,9 @@ class Scarpe(Match):
         claimed = self._collect(seat, cards)
         return {"leftovers": cards, "leftovers_to": seat, "leftovers_claimed": claimed}
 
-    def view(self, seat: int) -> ScarpeView:
+    def view(self, seat: int, history: bool = True) -> ScarpeView:
         return {
-            **super().view(seat),
+            **super().view(seat, history),
             "deck": self.deal["deck"],
             "hand": self._hand(seat),
             "table": list(self.table),
