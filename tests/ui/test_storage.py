@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from game.code import from_code
 from tests.fake import Shelf, stored_results
+from ui.kit.i18n import explain
 from ui.model import links, results, settings
 from ui.model.profiles import Profile
 from ui.model.saves import SPARE_TO_KEEP, Saves
@@ -27,10 +28,10 @@ class Tab:
         self.saves = Saves(self.store)
 
     def post(self, notice):
-        self.reports.append(str(notice))
+        self.reports.append(explain(notice))
 
     def withdraw(self, notice):
-        self.reports = [report for report in self.reports if report != str(notice)]
+        self.reports = [report for report in self.reports if report != explain(notice)]
 
     def play(self, *moves, link=LINK):
         session = self.saves.latest(link) or Session(links.read_setup(links.parse(link)))
@@ -98,13 +99,19 @@ def test_full_storage_keeps_the_last_save_and_catches_up_when_there_is_room():
     tab.play("start red")
     device.full = True
     tab.play("start red", "draw")
-    assert tab.reports == ["Storage is full, so new moves and results aren’t being saved."]
+    assert ["Not saved: your latest moves." in report for report in tab.reports] == [True]
     assert len(Tab(device).saves.latest(LINK).match.moves) == 1
     device.full = False
     settings.change(tab.store, Profile(), sound=True)
     assert len(Tab(device).saves.latest(LINK).match.moves) == 3
     assert not tab.saves.at_risk
     assert not tab.reports
+
+
+@pytest.mark.parametrize("key", ["trophy:1", "settings:1", "of:ab:deck:1", "match"])
+def test_a_key_of_no_kind_is_a_fault(key):
+    with pytest.raises(LookupError, match="no kind"):
+        Tab(Shelf()).store.put(key, '{"format": 1}')
 
 
 def test_a_result_that_found_no_room_is_at_risk():

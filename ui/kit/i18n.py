@@ -59,11 +59,14 @@ def N_(text: str) -> str:
 
 
 def explain(complaint: Complaint) -> str:
-    fields = {
-        name: explain(value) if isinstance(value, Complaint) else value
-        for name, value in complaint.fields.items()
-    }
-    return _(complaint.template, **fields)
+    """A field may be another complaint, or a list of them."""
+
+    def said(value: object) -> object:
+        if isinstance(value, list) and value and isinstance(value[0], Complaint):
+            return listed([*map(explain, value)])
+        return explain(value) if isinstance(value, Complaint) else value
+
+    return _(complaint.template, **{name: said(value) for name, value in complaint.fields.items()})
 
 
 def listed(words: list[str]) -> str:

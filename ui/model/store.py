@@ -9,15 +9,16 @@ from typing import Any, Protocol, TypeVar
 from game.errors import Complaint, RecordError, quoted
 from game.record import check_format, parse
 from ui.kit.i18n import N_
+from ui.model import kinds
 from ui.model.shelf import JournalledShelf, Shelf, ShelfError
 
 T = TypeVar("T")
 Document = dict[str, Any]
 
-ASIDE = "aside:"
-HELD = "unsaved:"
+ASIDE = kinds.ASIDE.prefix
+HELD, HELD_OVER = "unsaved:", "unsaved-over:"
 BLOCKED = N_("This browser blocks storage here, so matches won’t be saved.")
-FULL = N_("Storage is full, so new moves and results aren’t being saved.")
+FULL = N_("Storage is full. Not saved: {things}. To make room, delete matches in Your record.")
 UNREADABLE = N_("Something stored can’t be opened. It is kept aside, under Settings. {cause}")
 
 
@@ -27,9 +28,10 @@ class Noticeboard(Protocol):
 
 
 class Store:
-    """Whatever the shelf refuses is held back, and offered to it again with each write.
+    """Whatever the browser refuses is held back, and offered to it again with each write.
 
-    `spare` is the tab's own shelf, where what is held back outlasts a reload.
+    If another tab has written to the same key meanwhile, the two versions are merged.
+    `spare` is the tab's own storage, where what is held back outlasts a reload.
     """
 
     def __init__(
@@ -38,9 +40,16 @@ class Store:
         self._shelf = None if shelf is None else JournalledShelf(shelf)
         self._spare = spare
         self._notices = notices
-        self._warned = self._asked_to_persist = False
-        held = (key for key in (spare.keys() if spare else ()) if key.startswith(HELD))
-        self.unsaved = {key[len(HELD) :]: spare.get(key) or "" for key in held if spare}
+        self._warning: Complaint | None = None
+        self._asked_to_persist = False
+        self.unsaved: dict[str, str] = {}
+        self._bases: dict[str, str | None] = {}
+        """What was stored when each was held back: empty if nothing, None if that isn't known."""
+        for held in spare.keys() if spare else ():
+            if spare and held.startswith(HELD) and kinds.of(key := held.removeprefix(HELD)):
+                self.unsaved[key] = spare.get(held) or ""
+                self._bases[key] = spare.get(HELD_OVER + key)
+        self.offer_unsaved()
 
     @property
     def is_blocked(self) -> bool:
@@ -51,21 +60,34 @@ class Store:
         return self._shelf is not None and self._shelf.may_expire()
 
     def get(self, key: str) -> str | None:
-        if key in self.unsaved or self._shelf is None:
-            return self.unsaved.get(key)
-        return self._shelf.get(key)
+        if key in self.unsaved:
+            self._reconcile(key)
+        return self.unsaved[key] if key in self.unsaved else self._stored(key)
 
     def put(self, key: str, text: str) -> None:
+        if kinds.of(key) is None:
+            raise LookupError(f"{key!r} is of no kind in ui/model/kinds.py.")
+        if key not in self.unsaved:
+            self._bases[key] = self._stored(key) or ""
         self.unsaved[key] = text
-        if not self._offer_unsaved():
+        self.offer_unsaved()
+        if key in self.unsaved:
             self._hold(key)
 
     def remove(self, key: str) -> None:
         self._release(key)
         if self._shelf is not None:
             self._shelf.remove(key)
-        if self.unsaved or self._warned:  # there may be room now
-            self._offer_unsaved()
+        self.offer_unsaved()
+
+    def offer_unsaved(self) -> None:
+        """There may be room now."""
+        for key in reversed([*self.unsaved]):
+            if self._shelf is not None and (text := self.get(key)) and key in self.unsaved:
+                with suppress(ShelfError):
+                    self._shelf.put(key, text)
+                    self._release(key)
+        self._warn()
 
     def adding(self, entries: Mapping[str, str], at_a_time: int) -> Generator[int, None, None]:
         """All or none: see `JournalledShelf.adding`. Nothing is held back."""
@@ -126,32 +148,57 @@ class Store:
             self.put(copy, text)
         return is_new
 
-    def _offer_unsaved(self) -> bool:
-        """Whether the shelf took it all."""
-        if self._shelf is None:
-            return False
-        try:
-            for waiting in reversed(list(self.unsaved)):
-                self._shelf.put(waiting, self.unsaved[waiting])
-                self._release(waiting)
-        except ShelfError:
-            return False
-        self._notices.withdraw(Complaint(FULL))
-        self._warned = False
-        return True
+    def _stored(self, key: str) -> str | None:
+        return None if self._shelf is None else self._shelf.get(key)
+
+    def _reconcile(self, key: str) -> None:
+        """Take in what another tab has done to a key since this one's write was held back."""
+        here, base = self._stored(key) or "", self._bases[key]
+        if here == base:
+            return
+        if here:
+            self.unsaved[key] = merged(key, here, self.unsaved[key], here if base is None else base)
+        self._bases[key] = here
+        # A match may have been cleared away for having no move. Any other deletion was meant.
+        is_deleted = bool(base) and not here and kinds.of(key) is not kinds.MATCH
+        if is_deleted or self.unsaved[key] == here:
+            self._release(key)
+        else:
+            self._hold(key)
 
     def _hold(self, key: str) -> None:
-        if self._spare is not None and key in self.unsaved:
+        if self._spare is not None:
             with suppress(ShelfError):
                 self._spare.put(HELD + key, self.unsaved[key])
-        if not self._warned:
-            self._warned = True
-            self._notices.post(Complaint(BLOCKED if self.is_blocked else FULL))
+                self._spare.put(HELD_OVER + key, self._bases[key] or "")
 
     def _release(self, key: str) -> None:
-        self.unsaved.pop(key, None)
-        if self._spare is not None:
+        self._bases.pop(key, None)
+        if self.unsaved.pop(key, None) is not None and self._spare is not None:
             self._spare.remove(HELD + key)
+            self._spare.remove(HELD_OVER + key)
+
+    def _warn(self) -> None:
+        """Once, and again whenever something else is at stake."""
+        lost = {kind.called: 0 for kind in map(kinds.of, self.unsaved) if kind and kind.called}
+        full = Complaint(FULL, things=[Complaint(thing) for thing in lost])
+        warning = (Complaint(BLOCKED) if self.is_blocked else full) if lost else None
+        if str(warning) != str(self._warning):
+            if self._warning:
+                self._notices.withdraw(self._warning)
+            if warning:
+                self._notices.post(warning)
+            self._warning = warning
+
+
+def merged(key: str, here: str, arriving: str, base: str) -> str:
+    """By the rule of the key's kind. What is here stays if it is damaged, or a newer version's."""
+    if kind := kinds.of(key):
+        with suppress(Complaint, LookupError, TypeError):
+            ours, theirs = (document(parse(text), kind.format) for text in (here, arriving))
+            kept = kind.merge(ours, theirs, document(parse(base), kind.format) if base else {})
+            return here if kept == ours else arriving if kept == theirs else written(kept)
+    return here
 
 
 def written(stored: Document) -> str:
