@@ -18,6 +18,9 @@ class Seat(NamedTuple):
     kind: str
     """`human` for a person at this device, `remote` for one at another, or a computer's name."""
     name: str = ""
+    """A label. That of a seat with a profile follows the profile's name."""
+    profile: str = ""
+    """The id of the profile that plays it. A guest has none, nor has a seat on another device."""
 
     @property
     def is_person(self) -> bool:
