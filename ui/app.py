@@ -14,6 +14,7 @@ from ui.model.saves import Saves
 from ui.model.store import Store
 from ui.shell import destinations
 from ui.shell.companion import Companion
+from ui.shell.confirm import Confirm
 from ui.shell.context import Context, Drawable, Work
 from ui.shell.dates import Dates
 from ui.shell.destinations import Destination
@@ -28,7 +29,7 @@ from ui.shell.versions import Versions
 
 
 class App:
-    """The device's `Listener`, and the context's `Navigation` and `Display`."""
+    """The device's `Application`, and the context's `Navigation` and `Display`."""
 
     def __init__(self, device: Device) -> None:
         self._device = device
@@ -166,7 +167,11 @@ class App:
         self.open(destinations.Rules(game))
 
     def on_prefer(self, choice: str) -> None:
-        self._preferences.change(**settings.chosen(choice))
+        change = partial(self._preferences.change, **settings.chosen(choice))
+        if self.screen and (warning := self.screen.warning(choice)):
+            self.show_dialog(Confirm(self.context, *warning, change))
+        else:
+            change()
         if choice == "sound=True":
             self._device.sound.play("card")
 
@@ -183,7 +188,8 @@ class App:
 
     def handler_of(self, action: str) -> Callable[..., Work | None]:
         name = "on_" + action.replace("-", "_")
-        for owner in (self.dialog, self.screen, self.companion, self):
+        parts = self.screen.parts if self.screen else ()
+        for owner in (self.dialog, self.screen, *parts, self.companion, self):
             if callable(handler := getattr(owner, name, None)):
                 return handler  # type: ignore[no-any-return]
         raise LookupError(f"Nothing handles the action {action!r}.")

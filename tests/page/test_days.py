@@ -40,7 +40,7 @@ def test_finishing_todays_deal_ticks_it_and_lengthens_the_streak(fake):
     tab.click(".calendar:last-child [aria-current]")
     while not tab.session.match.is_over:  # much quicker than the computers' searches
         tab.session.match.play(tab.session.match.legal_moves()[0])
-    tab.app.screen.keep()
+    tab.app.screen.occasion.keep()
     tab.close()
     assert on_menu(fake) == ["played today", "3 days in a row"]
     assert not fake.open().all(".tile-coloretto .daily.done")

@@ -123,4 +123,4 @@ def test_what_a_list_shows_is_never_its_data(fake):
 def test_a_right_to_left_name_is_fenced_off_from_its_line_but_recorded_as_typed(fake):
     tab = fake.open(f"{PEOPLE}&name1=שרה")
     assert tab.text(".prompt").startswith("\u2068שרה\u2069: ")
-    assert tab.app.screen.recording().match.names[0] == "שרה"
+    assert tab.app.screen.sharing().recording.match.names[0] == "שרה"

@@ -53,7 +53,7 @@ def test_a_link_opens_at_the_position_that_was_shared(fake):
     tab.press("Next move")
     tab.press("Share")
     friend = fake.another().open(given(tab)[0])
-    assert friend.app.screen.shown.moves == match.moves[:71]
+    assert friend.app.screen.playback.board.match.moves == match.moves[:71]
 
 
 def test_an_unfinished_match_gives_away_only_the_sharers_hand(fake):
@@ -68,11 +68,11 @@ def test_an_unfinished_match_gives_away_only_the_sharers_hand(fake):
         assert shared.seed is None
 
     friend = fake.another().open(link)
-    assert friend.app.screen.position == len(real.history)
+    assert friend.app.screen.playback.position == len(real.history)
     assert not friend.all("[data-action=review]")
     for _ in range(3):
         hand = {int(card.attributes["id"][5:]) for card in friend.all("[id^=hand-].card")}
-        assert hand == set(real.rewound(friend.app.screen.position).view(1)["hand"])
+        assert hand == set(real.rewound(friend.app.screen.playback.position).view(1)["hand"])
         friend.press("Previous move")
     friend.reload()
     friend.press("Share")
@@ -118,7 +118,7 @@ def test_what_would_you_play_hides_what_followed_until_it_is_answered(fake, name
     assert all(word in marks for word in ("You", "Played", "Coach"))
     assert ("That is what was played" in reader.text("#question")) == (answer == match.moves[move])
     reader.press("Next move")
-    assert reader.app.screen.position == move + 1 and "ask" not in reader.link
+    assert reader.app.screen.playback.position == move + 1 and "ask" not in reader.link
 
 
 def test_nothing_is_asked_where_there_is_no_choice(fake):
@@ -204,7 +204,7 @@ def test_a_shared_replay_says_who_was_a_computer_and_that_help_was_taken(fake):
     tab.press("Share")
     friend = fake.another().open(given(tab)[0])
     assert "Assisted" in friend.text(".titles")
-    assert [who.is_person for who in friend.app.screen.cast] == [True, False]
+    assert [who.is_person for who in friend.app.screen.playback.cast] == [True, False]
 
 
 def test_set_up_gives_a_frame_for_the_chosen_options(fake):

@@ -156,7 +156,7 @@ def test_habits_add_up_over_a_players_own_reviewed_matches(fake):
     fake.shelf.put(key, json.dumps(stored))
     second.reload()
     second.click(".habit button")
-    assert second.app.screen.match.moves == first.app.screen.match.moves
+    assert second.app.screen.playback.match.moves == first.app.screen.playback.match.moves
     assert "move=4" in second.link
     assert second.all(".at-the-table")
 

@@ -6,6 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from game.match import View
 from ui.board.cast import Who
+from ui.kit.i18n import _
 from ui.kit.markup import Markup
 from ui.model.settings import Settings
 
@@ -84,3 +85,7 @@ class Advice(NamedTuple):
     words: Callable[[], str]
     """Called at each drawing, so that advice follows a change of language."""
     move: str | None = None
+
+    @property
+    def marks(self) -> dict[str, str]:
+        return {self.move: _("Hint")} if self.move else {}

@@ -21,7 +21,7 @@ from ui.browser import (
     worker,
 )
 from ui.browser.controls import Controls
-from ui.shell.device import Device, Listener
+from ui.shell.device import Application, Device
 
 GATHERING_SECONDS = 0.03
 """Another tab's import is thousands of events, which should be one refresh."""
@@ -46,7 +46,7 @@ def this_browser() -> Device:
     )
 
 
-def connect(app: Listener) -> None:
+def connect(app: Application) -> None:
     waiting: asyncio.TimerHandle | None = None
 
     def refresh_soon(_event: object) -> None:

@@ -1,34 +1,47 @@
-"""Closer looks at the table. They follow the match while they are open."""
+"""What can be asked of any board: a closer look, the moves so far, and the match to pass on."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
-from game.match import View
 from ui.board import frame
-from ui.board.game_page import AnyGame
-from ui.board.scene import Scene
 from ui.kit import widgets
 from ui.kit.i18n import _
 from ui.kit.markup import Markup
-from ui.shell.context import Context
-from ui.shell.screen import Dialog
-
-Watched = Callable[[], Scene[View]]
+from ui.play.board import Board
+from ui.shell import destinations
 
 
-class Detail(Dialog):
-    def __init__(self, context: Context, game: AnyGame, scene: Watched, topic: str) -> None:
-        super().__init__(context)
-        self.game, self.scene, self.topic = game, scene, topic
+class Lookups(NamedTuple):
+    board: Board
+    sharing: Callable[[], destinations.Share | None]
+    """None while the deal must stay unseen: no review, link or download."""
 
-    def draw(self) -> Markup:
-        return widgets.sheet(*self.game.detail(self.scene(), self.topic))
+    def on_detail(self, topic: str) -> None:
+        self._show(lambda: widgets.sheet(*self.board.game.detail(self.board.scene(), topic)))
+
+    def on_log(self) -> None:
+        share = self.sharing() and widgets.button(_("Share"), "share", symbol="share")
+        game, scene = self.board.game, self.board.scene
+        self._show(lambda: widgets.sheet(_("Moves"), frame.log(game, scene()), footer=share))
+
+    def on_share(self) -> None:
+        if shared := self.sharing():
+            self.board.context.navigation.open(shared)
+
+    def on_record(self) -> None:
+        if shared := self.sharing():
+            self.board.context.files.download(*shared.recording.as_file())
+
+    def on_review(self) -> None:
+        if shared := self.sharing():
+            self.board.context.navigation.go(destinations.review_link(shared.recording))
+
+    def _show(self, draw: Callable[[], Markup]) -> None:
+        self.board.context.navigation.show_dialog(_Look(draw))
 
 
-class MoveLog(Dialog):
-    def __init__(self, context: Context, game: AnyGame, scene: Watched, may_share: bool) -> None:
-        super().__init__(context)
-        self.game, self.scene, self.may_share = game, scene, may_share
+class _Look:
+    """A dialog that follows the match while it is open."""
 
-    def draw(self) -> Markup:
-        share = self.may_share and widgets.button(_("Share"), "share", symbol="share")
-        return widgets.sheet(_("Moves"), frame.log(self.game, self.scene()), footer=share)
+    def __init__(self, draw: Callable[[], Markup]) -> None:
+        self.draw = draw

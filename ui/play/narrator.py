@@ -8,6 +8,7 @@ from ui.board.game_page import AnyGame
 from ui.board.scene import Flight, Moment, Scene
 from ui.kit import i18n
 from ui.shell.context import Context
+from ui.shell.gestures import DOUBLE_TAP_SECONDS
 
 # In seconds, at normal speed.
 FLIGHT = 0.38
@@ -16,7 +17,6 @@ SHOWING_A_CARD = 1.0
 LOOKING_UP = 2.4
 ONE_COUNT = 0.5
 # In seconds, at any speed but instant.
-DOUBLE_TAP = 0.35
 CHANGING_HANDS = 0.8
 """From one person's move to another's, so that a late second tap can't play for the next."""
 GLANCE = 0.2
@@ -32,6 +32,10 @@ class Narrator:
         self._context.page.announce(text)
         if self._context.settings.aloud:
             self._context.voice.say(text, i18n.language())
+
+    def interrupt(self) -> None:
+        self.moment = None
+        self._context.voice.hush()
 
     async def count(self, number: str) -> None:
         """Only aloud: a screen reader is told the totals afterwards."""
@@ -53,20 +57,19 @@ class Narrator:
         ):
             await asyncio.sleep(GLANCE)
 
-    def report_move(self, scene: Scene[View], here: list[int]) -> float:
-        """Tell the scene's last move, and say how many seconds must pass before the next."""
+    def heed(self, scene: Scene[View], here: Sequence[int]) -> float:
+        """Sound a live match's last move, and say how many seconds must pass before the next."""
         pace = self._context.preferences.pace
         event, mover = scene.view["history"][-1], scene.view["to_move"]
         moment = self._game.moment(scene, event)
         if moment or pace:  # at instant speed a moment lasts until the next click
             self.moment = moment
-        self.tell(self._game.sentence(scene, event))
         if scene.settings.sound and mover is not None:  # the result has a tune of its own
             self._context.sound.play("moment" if moment else "card")
         pause = LANDING * pace
         if pace and event["seat"] in here:
             changes_hands = mover in here and mover != event["seat"]
-            pause = max(pause, CHANGING_HANDS if changes_hands else DOUBLE_TAP)
+            pause = max(pause, CHANGING_HANDS if changes_hands else DOUBLE_TAP_SECONDS)
         return pause + LOOKING_UP * pace * (moment is not None and mover not in here)
 
     async def let_the_moment_pass(self) -> None:

@@ -4,6 +4,7 @@ from game.registry import rules_of
 from ui.games.registry import page_of
 from ui.model import links, resuming
 from ui.model.setup import Setup
+from ui.play.occasion import Occasion
 from ui.play.table import Table
 from ui.shell.context import Context
 
@@ -30,4 +31,4 @@ def table_for(context: Context, parameters: links.Parameters) -> Table:
     if context.preferences.is_embedded and "seed" not in parameters:
         setup = context.saves.unfinished_like(setup) or setup
     session = resuming.resumed(context.saves, setup, links.setup_link(setup), parameters)
-    return Table(context, session)
+    return Table(Occasion(context, session))

@@ -54,11 +54,12 @@ def outcome(game: AnyGame, session: Session, scene: Scene[View], below_verdict: 
     )
 
 
-def running_totals(session: Session) -> Markup:
-    """For the table: each player's total in the series, with this match as it stands."""
+def running_totals(session: Session, with_this_match: bool) -> Markup:
+    """For the table: each player's total in the series."""
     if len(session.matches) == 1:
         return join()
-    cast, totals = cast_of(session.setup.seats), _totals(session)
+    cast, earlier = cast_of(session.setup.seats), tuple(session.matches[:-1])
+    totals = _totals(session) if with_this_match else _earlier_totals(earlier, len(cast))
     players = (
         tag("span", name_tag(cast[player]), tag("b", widgets.points(totals[player])))
         for player, _place in result.ranked(totals)

@@ -1,11 +1,13 @@
 """A recorded match, move by move."""
 
 import asyncio
+from collections.abc import Callable
+from itertools import takewhile
 
 from game.match import Match, View
-from ui.board import frame, result
+from ui.board import result
 from ui.board.cast import Who, cast_of
-from ui.board.scene import Scene, Tap
+from ui.board.scene import Scene
 from ui.kit import widgets
 from ui.kit.i18n import _
 from ui.kit.icons import icon
@@ -16,10 +18,13 @@ from ui.model.seats import Seat
 from ui.model.session import Session
 from ui.model.settings import Settings
 from ui.model.setup import opening_of
-from ui.play.board_screen import BoardScreen
-from ui.play.table_views import full_size_link
+from ui.play import table_views
+from ui.play.board import Board
+from ui.play.lookup import Lookups
+from ui.play.occasion import begin
 from ui.shell import destinations
 from ui.shell.context import Context
+from ui.shell.screen import Screen
 
 SECONDS_PER_MOVE = 1.2
 
@@ -42,75 +47,87 @@ def move_caption(shown: Match, whole: Match) -> str:
     return _("Move {number} of {length}", number=len(shown.history), length=len(whole.history))
 
 
-def way_out(context: Context, link: str) -> Markup | None:
-    """What an embed's bar has in place of the menu."""
-    return full_size_link(context.address.url(link)) if context.preferences.is_embedded else None
+class Playback:
+    """A board that steps through a recording. While it rolls, this is every seat's mover.
 
+    `may_choose` says when a person may choose a move, and `allows` whether it is then made.
+    `arrived` hears of each new position.
+    """
 
-class Replay(BoardScreen):
     def __init__(
-        self, context: Context, recording: Recording, parameters: links.Parameters
+        self,
+        screen: Screen,
+        recording: Recording,
+        parameters: links.Parameters,
+        *,
+        may_choose: Callable[[], bool] = lambda: False,
+        allows: Callable[[str], bool] = lambda _move: True,
+        arrived: Callable[[], None] = lambda: None,
     ) -> None:
-        super().__init__(context, recording.match.name)
-        self.match = recording.match
-        moves = links.number_in(parameters, "move", 0, len(self.match.history), default=0)
-        self.shown = self.match.rewound(moves)
-        self._recording, self._recording_link = recording, recording.link()
-        self._rolling: asyncio.Task[None] | None = None
+        self.context, self.recording, self.match = screen.context, recording, recording.match
+        self._may_choose, self._arrived, self._link = may_choose, arrived, recording.link()
+        self.position = links.number_in(parameters, "move", 0, len(self.match.history), default=0)
+        """How many of the recording's moves the board shows."""
+        shown = self.match.rewound(self.position)
+        self.board = Board(screen, shown, self._sight, allows=allows, moved=self._arrive)
+        self.parts = self.board, self, Lookups(self.board, self._sharing)
 
     @property
     def link(self) -> str:
-        here = {"move": str(self.position)} if self.position else {}
-        return links.extended(self._recording_link, here)
-
-    @property
-    def phase(self) -> str:
-        return "over"
-
-    @property
-    def position(self) -> int:
-        """How many moves have been shown."""
-        return len(self.shown.history)
+        return links.extended(self._link, {"move": str(self.position)} if self.position else {})
 
     @property
     def cast(self) -> list[Who]:
-        return cast_in(self._recording)
+        return cast_in(self.recording)
 
-    def scene(self) -> Scene[View]:
-        scene = scene_of(self._recording, self.shown, self.context.settings)
-        return scene._replace(picked=self.selection.picked)
+    @property
+    def played(self) -> str | None:
+        """The recording's next move."""
+        return next(iter(self.match.moves[self.position :]), None)
 
-    def recording(self) -> Recording:
-        return self._recording
+    @property
+    def has_strayed(self) -> bool:
+        """Whether the board shows moves that were never played."""
+        return len(self.board.match.history) > self.position
 
-    def sharing(self) -> destinations.Share:
-        return destinations.Share(self._recording, position=self.position)
+    def show(self, match: Match) -> None:
+        self.board.show(match)
+        self._arrive()
 
-    def draw(self) -> Markup:
-        return join(
-            self.bar(),
-            frame.table(self.game, self.scene(), self.caption(), self._final_scores()),
-            self.stepper(),
-        )
+    def pause(self) -> None:
+        self.board.turns.movers = ()
+        self.board.turns.start()
 
-    def bar(self) -> Markup:
-        is_whole = self._recording.viewer is None
-        kind = _("Replay") if is_whole else _("Replay, from one hand")
-        return widgets.top_bar(
-            self.title,
-            is_whole and widgets.tool(_("Review"), "review", "chart"),
-            widgets.tool(_("Share"), "share", "share"),
-            widgets.tool(_("Download"), "record", "download"),
-            widgets.tool(_("Moves"), "log", "log"),
-            widgets.tool(_("Settings"), "settings", "settings"),
-            subtitle=" · ".join([kind, *[_("Assisted")] * self._recording.assisted]),
-            lead=way_out(self.context, self.link),
-        )
+    async def move(self, view: View) -> str | None:
+        await asyncio.sleep(SECONDS_PER_MOVE * max(self.context.preferences.pace, 0.1))
+        return self.played
 
     def caption(self) -> str:
-        if self.shown.is_over:
-            return result.verdict(self.cast, self.shown.scores())
-        return move_caption(self.shown, self.match)
+        shown = self.board.match
+        if shown.is_over:
+            return result.verdict(self.cast, shown.scores())
+        return move_caption(shown, self.match)
+
+    def draw(self, above: Markup | None = None) -> Markup:
+        is_whole = self.recording.viewer is None
+        kind = _("Replay") if is_whole else _("Replay, from one hand")
+        bar = table_views.bar(
+            self.context,
+            self.board.game.title,
+            " · ".join([kind, *[_("Assisted")] * self.recording.assisted]),
+            self.link,
+            is_whole and widgets.tool(_("Review"), "review", "chart"),
+            widgets.tool(_("Moves"), "log", "log"),
+            not self.context.preferences.is_embedded
+            and join(
+                widgets.tool(_("Share"), "share", "share"),
+                widgets.tool(_("Download"), "record", "download"),
+                widgets.tool(_("Settings"), "settings", "settings"),
+            ),
+        )
+        above = above or self._final_scores()
+        board = self.board.draw(self.board.scene(), above, caption=self.caption())
+        return join(bar, board, self.stepper())
 
     def stepper(self) -> Markup:
         here, end = self.position, len(self.match.history)
@@ -126,39 +143,53 @@ class Replay(BoardScreen):
                 data_value=to,
             )
 
-        roll = (
-            (_("Pause"), "roll", "pause")
-            if self._rolling
-            else (_("Play the moves"), "roll", "play")
-        )
+        is_rolling = self.board.turns.movers and here < end
+        label, symbol = (_("Pause"), "pause") if is_rolling else (_("Play the moves"), "play")
         return tag(
             "nav.stepper",
             step(_("First move"), "first", 0, "Home"),
             step(_("Previous move"), "previous", here - 1, "ArrowLeft"),
-            widgets.tool(*roll, enabled=here < end),
+            widgets.tool(label, "roll", symbol, enabled=here < end),
             step(_("Next move"), "next", here + 1, "ArrowRight"),
             step(_("Last move"), "last", end, "End"),
             widgets.button(
-                _("Play on from here"), "play-on", aria_disabled=self.shown.is_over or None
+                _("Play on from here"), "play-on", aria_disabled=self.board.match.is_over or None
             ),
             aria_label=_("Replay"),
         )
 
     def on_go_to(self, position: str) -> None:
-        self._stop_rolling()
-        self._go_to(int(position))
+        self.pause()
+        if int(position) == self.position + 1 and self.played and not self.has_strayed:
+            self.board.turns.play(self.played)
+        else:
+            self.show(self.match.rewound(int(position)))
+            self.context.page.announce(self.caption())
 
     def on_roll(self) -> None:
-        if self._rolling:
-            self._stop_rolling()
-        else:
-            self._rolling = self.spawn(self._roll())
+        if self.board.turns.movers:
+            self.pause()
+        elif self.played:
+            self.board.turns.movers = [self] * self.match.players
+            self.board.turns.play(self.played)
 
     def on_play_on(self) -> None:
-        setup = self._recording.setup_for(self.scene().me or 0)
-        session = Session(setup._replace(opening=opening_of(self.shown)), "", [self.shown.copy()])
+        setup, shown = self.recording.setup_for(self._sight().me or 0), self.board.match
+        session = Session(setup._replace(opening=opening_of(shown)), "", [shown.copy()])
         session.assisted = True
-        self.begin(session)
+        begin(self.context, session)
+
+    def _sight(self) -> Scene[View]:
+        scene = scene_of(self.recording, self.board.match, self.context.settings)
+        return scene._replace(legal=scene.view["legal"] if self._may_choose() else ())
+
+    def _sharing(self) -> destinations.Share:
+        return destinations.Share(self.recording, position=self.position)
+
+    def _arrive(self) -> None:
+        pairs = zip(self.board.match.moves, self.match.moves, strict=False)
+        self.position = len([*takewhile(lambda pair: pair[0] == pair[1], pairs)])
+        self._arrived()
 
     def _final_scores(self) -> Markup:
         if not self.match.is_over:
@@ -169,28 +200,24 @@ class Replay(BoardScreen):
         )
         return tag("p.final-scores", icon("flag"), widgets.spoken(_("Final score")), scores)
 
-    def _go_to(self, position: int) -> None:
-        stepping = position == self.position + 1
-        self.shown, self.selection = self.match.rewound(position), Tap()
-        scene = self.scene()
-        if stepping:
-            event = self.shown.history[-1]
-            self.narrator.tell(self.game.sentence(scene, event))
-            self.narrator.fly(self.game.flights(scene, event))
-        else:
-            self.context.page.announce(self.caption())
 
-    async def _roll(self) -> None:
-        while self.position < len(self.match.history):
-            self._go_to(self.position + 1)
-            await asyncio.sleep(SECONDS_PER_MOVE * max(self.context.preferences.pace, 0.1))
-        self._rolling = None
+class Replay(Screen):
+    phase = "over"
 
-    def _stop_rolling(self) -> None:
-        if self._rolling:
-            self._rolling.cancel()
-        self._rolling = None
+    def __init__(
+        self, context: Context, recording: Recording, parameters: links.Parameters
+    ) -> None:
+        super().__init__(context)
+        self.playback = Playback(self, recording, parameters)
+        self.parts = self.playback.parts
 
-    def stop(self) -> None:
-        self._stop_rolling()
-        super().stop()
+    @property
+    def link(self) -> str:
+        return self.playback.link
+
+    @property
+    def title(self) -> str:
+        return self.playback.board.game.title
+
+    def draw(self) -> Markup:
+        return self.playback.draw()

@@ -1,180 +1,192 @@
-"""A match being played: its turns, its saving, and what the people at it can do."""
+"""The screen of a match being played: what the people at it see, and the help they can ask for."""
 
 import asyncio
 
 from game.bots import searches
-from ui.board.game_page import HAND, UNCOVER
-from ui.board.scene import Advice, Tap
-from ui.kit.i18n import _
+from game.match import View
+from ui.board.cast import Who, cast_of, reacting
+from ui.board.game_page import HAND
+from ui.board.scene import Advice, Scene
+from ui.kit.i18n import N_, _
+from ui.kit.markup import Markup, join
+from ui.model import profiles, resuming
 from ui.model.session import Session
-from ui.play import next_rival, outcome, table_views
-from ui.play.movers import Computer, PersonHere
-from ui.play.narrator import SHOWING_A_CARD
-from ui.play.table_display import TableDisplay
-from ui.play.turns import Mover, Turns
+from ui.play import outcome, table_views
+from ui.play.board import Board
+from ui.play.lookup import Lookups
+from ui.play.occasion import Occasion
+from ui.play.viewpoint import viewpoint
+from ui.shell import destinations
+from ui.shell.screen import Screen
 
 FIRST_PAINT_SECONDS = 0.3
-NEXT_CHOICE = ("[data-first-choice]", "[data-move]", f"[data-select]:not([data-select={UNCOVER}])")
 
 
-class Table(TableDisplay):
-    """The `Listener` of its turns. A special kind of match overrides what it draws and keeps."""
+class Table(Screen):
+    def __init__(self, occasion: Occasion) -> None:
+        super().__init__(occasion.context)
+        context, session, self.occasion = occasion.context, occasion.session, occasion
+        keeper = session.profile or context.preferences.profile.id
+        self._profiles = profiles.at_table(context.store, session.setup.seats, keeper)
+        self.board = occasion.board = Board(
+            self,
+            session.match,
+            self._sight,
+            keep=occasion.keep,
+            moved=self._moved,
+            settled=self._settled,
+        )
+        self.parts = self.board, occasion, Lookups(self.board, self.sharing)
 
-    turns: Turns | None = None
+    @property
+    def session(self) -> Session:
+        return self.occasion.session
 
-    def mover_for(self, seat: int) -> Mover:
-        if self.session.seats[seat].is_person:
-            return PersonHere(self.context, self.game.obvious_move)
-        return Computer(self.context, self.session.seats[seat].kind, self.session.bot_seed(seat))
+    @property
+    def link(self) -> str:
+        return self.session.link
 
-    def keep(self) -> bool:
-        """Save the session. False if another tab had moved first, and the table went there."""
-        self.session.aids = self.context.preferences.aids
-        if not (kept := self.context.saves.keep(self.session)):
-            self.restart()
-        return kept
+    @property
+    def travelling_link(self) -> str:
+        return self.link if self.is_secret else resuming.travelling_link(self.session)
+
+    @property
+    def session_id(self) -> str:
+        """A shared table's link leads to nothing else."""
+        return "" if self.session.setup.is_between_devices else self.session.id
+
+    @property
+    def title(self) -> str:
+        return self.board.game.title
+
+    @property
+    def phase(self) -> str:
+        mover = self.session.match.to_move
+        if self.board.turns.is_landing or (mover is not None and self.occasion.computer_at(mover)):
+            return "thinking"
+        return "over" if mover is None else "your-turn" if mover in self.session.here else "waiting"
+
+    @property
+    def is_secret(self) -> bool:
+        """Until a shared series has ended, since one match's seed gives away the rest."""
+        return self.session.setup.is_between_devices and not self.session.is_finished
+
+    @property
+    def cast(self) -> list[Who]:
+        everyone = cast_of(self.session.setup.seats)
+        for player, profile in self._profiles.items():
+            everyone[player] = everyone[player]._replace(portrait=profile.face)
+        return [
+            everyone[player]._replace(is_person=not self.occasion.computer_at(seat))
+            for seat, player in enumerate(self.session.seating)
+        ]
 
     def start(self) -> None:
-        self.restart()
-        if self.session.stored_as is None or self.session.aids != self.context.preferences.aids:
-            self.keep()
+        self.occasion.start()
         if any(not seat.is_person and searches(seat.kind) for seat in self.session.seats):
             asyncio.get_running_loop().call_later(FIRST_PAINT_SECONDS, self.context.thinker.warm_up)
 
-    def restart(self) -> None:
-        """Carry on from the session's position, dropping whatever was under way."""
-        if self.turns:
-            self.turns.stop()
-        self._coming, self._is_landing, self.narrator.moment = None, False, None
-        self._clear_the_desk()
-        movers = [self.mover_for(seat) for seat in range(self.session.match.players)]
-        self.turns = Turns(self.session, movers, self, self.spawn)
-        self.turns.start()
-
     def refresh(self) -> None:
-        if self.context.saves.catch_up(self.session):
-            self.restart()
+        self.occasion.refresh()
 
     def stop(self) -> None:
-        self.context.voice.hush()
+        self.occasion.stop()
         super().stop()
 
-    async def coming(self, seat: int, move: str) -> None:
-        if seat in self.session.here:
-            return
-        await self.narrator.wait_for_attention()
-        if self.game.hand and (pace := self.context.preferences.pace):
-            self._coming, self.narrator.moment = move, None
-            self.narrator.fly(self.game.hand.entrance(self.scene(), seat, move))
-            await asyncio.sleep(SHOWING_A_CARD * pace)
+    def warning(self, choice: str) -> tuple[str, str] | None:
+        if choice == "faceup=True" and self._is_passed_around and not self.session.match.is_over:
+            return N_("Open the hands"), N_("Everyone here will see each other’s cards.")
+        return None
 
-    def moved(self, seat: int) -> float:
-        if not self.keep():
-            return 0
-        was_here, picked = seat in self.session.here, self.selection.picked
-        self._clear_the_desk()
-        is_still_theirs = not was_here and len(self.session.here) == 1
-        self._coming, self.selection = None, Tap(picked if is_still_theirs else None)
-        self._is_landing = bool(self.context.preferences.pace)
-        scene = self.scene()
-        pause = self.narrator.report_move(scene, self.session.here)
-        if self.session.match.is_over and scene.settings.sound:
-            self.context.sound.play(outcome.feeling(self.session))
-        if was_here:
-            self._lead_keyboard()
-        self.narrator.fly(self.game.flights(scene, scene.view["history"][-1]))
-        return pause
+    def sharing(self) -> destinations.Share | None:
+        if self.is_secret:
+            return None
+        session, recording = self.session, self.session.recording()
+        if not session.setup.is_between_devices:  # "You" would be untrue for whoever gets it
+            recording.match.names = ["" if who.is_you else who.plain_name for who in self.cast]
+        series = session if session.setup.series > 1 and session.match.is_over else None
+        return destinations.Share(recording, session.owner, series=series)
 
-    def settled(self) -> None:
-        self._is_landing = False
-        scene = self.scene()
-        if self.session.match.is_over:
-            self.narrator.tell(outcome.verdict(self.session, scene))
-            return
-        self.narrator.tell(table_views.prompt(self.game, scene))
-        self._lead_keyboard(".bar :focus")
-        if self.selection.picked is None:
-            self.context.page.rewind(HAND)
-        if self.narrator.moment:
-            self.spawn(self.narrator.let_the_moment_pass())
-
-    def on_move(self, move: str) -> None:
-        if self.turns and move in self.scene().legal:
-            self.narrator.moment = None
-            self.context.voice.hush()
-            self.turns.play(move)
-
-    def on_select(self, target: str) -> None:
-        self.narrator.moment = None
-        self.context.voice.hush()
-        if target == UNCOVER:
-            self._uncovered = True
-            self.settled()
-            return
-        super().on_select(target)
-        if self.selection.move:
-            self.on_move(self.selection.move)
-
-    def on_cover(self) -> None:
-        self._clear_the_desk()
+    def draw(self) -> Markup:
+        board, occasion, session, scene = (
+            self.board,
+            self.occasion,
+            self.session,
+            self.board.scene(),
+        )
+        covers = board.is_uncovered if self._is_passed_around else None
+        is_embedded = self.context.preferences.is_embedded
+        bar = table_views.bar(
+            self.context,
+            self.title,
+            occasion.subtitle(table_views.standing_in_series(session)),
+            self.travelling_link if is_embedded and not self.is_secret else "",
+            occasion.tools(),
+            table_views.tools(session, scene, covers, is_embedded),
+        )
+        if self.phase == "over":
+            return join(bar, occasion.draw_outcome(scene))
+        from_memory = scene.settings.memory and "memory" in board.game.aids
+        totals = outcome.running_totals(session, with_this_match=not from_memory)
+        return join(bar, totals, board.draw(scene, occasion.above_board()))
 
     def on_undo(self) -> None:
-        if self.session.undo() and self.keep():
-            self.restart()
-            self.narrator.tell(_("Move taken back."))
+        if self.session.undo() and self.occasion.keep():
+            self.occasion.restart()
+            self.board.narrator.tell(_("Move taken back."))
 
     def on_next_match(self) -> None:
         if self.session.match.is_over and not self.session.is_finished:
             self.session.next_match()
-            if self.keep():
-                self.restart()
-
-    def on_again(self) -> None:
-        self.begin(Session(self.session.setup.redealt()))
-
-    def on_meet(self, rival: str) -> None:
-        played, preferences = self.session.setup, self.context.preferences
-        setup = played.redealt()._replace(seats=next_rival.seated(played.seats, rival))
-        if (usual := preferences.last_setup(played.game)).seats == played.seats:
-            preferences.remember_setup(usual._replace(seats=setup.seats))
-        self.begin(Session(setup))
-
-    def on_same_deal(self) -> None:
-        self.begin(self.session.same_deal())
+            if self.occasion.keep():
+                self.occasion.restart()
 
     async def on_hint(self) -> None:
-        scene = self.scene()
+        board, scene = self.board, self.board.scene()
         if not scene.legal or self.session.setup.is_between_devices:
             return
-        self.selection = Tap(self.selection.picked)  # breaks off any counting
         self.context.voice.hush()
-        waiting = self.advice = Advice(lambda: _("Thinking it over…"), move="")
+        board.advise(waiting := Advice(lambda: _("Thinking it over…"), move=""))
         self.context.display.redraw()
         try:
             advice = await self.context.hint(scene)
         finally:
-            if is_still_wanted := self.advice is waiting:
-                self.advice = None
+            if is_still_wanted := board.advice is waiting:
+                board.advice = None
         if is_still_wanted:
             self.session.assisted = True
-            if self.keep():
-                self.advice = advice
-                self.narrator.tell(advice.words())
+            if self.occasion.keep():
+                board.advise(advice)
+                board.narrator.tell(advice.words())
                 self.context.page.reveal(f"{HAND} .marked")
 
-    def on_dismiss_advice(self) -> None:
-        self.advice = None
+    @property
+    def _is_passed_around(self) -> bool:
+        """Whether several people here keep their hands from each other."""
+        has_secrets = bool(self.board.game.hand) and not self.context.settings.faceup
+        return has_secrets and len(self.session.here) > 1
 
-    def _clear_the_desk(self) -> None:
-        """Forget what belonged to the last position, and all that was said of a private hand."""
-        if self._uncovered:
-            self.context.page.forget_announcements()
-        self.advice, self.selection, self._uncovered = None, Tap(), False
+    def _sight(self) -> Scene[View]:
+        match, settings, board = self.session.match, self.context.settings, self.board
+        eyes = viewpoint(self.session, bool(board.game.hand), settings.faceup, board.is_uncovered)
+        view, my_turn = match.view(eyes.seat or 0), self.phase == "your-turn"
+        if eyes.seat is None:
+            view["legal"] = []
+        return Scene(
+            view,
+            reacting(self.cast, match),
+            settings,
+            eyes.seat,
+            legal=view["legal"] if my_turn else (),
+            covered=my_turn and eyes.is_covered,
+            open_views=[match.view(seat) for seat in eyes.others],
+        )
 
-    def _lead_keyboard(self, *stay_on: str) -> None:
-        """To the next choice, unless it is another person's, where one Enter too many would go."""
-        match, here = self.session.match, self.session.here
-        movers = (event["seat"] for event in reversed(match.history))
-        last = next((seat for seat in movers if seat in here), match.to_move)
-        choice = NEXT_CHOICE if last == match.to_move or self._uncovered else ()
-        self.context.page.focus(*stay_on, *choice, "#status")
+    def _moved(self) -> None:
+        if self.session.match.is_over and self.context.settings.sound:
+            self.context.sound.play(outcome.feeling(self.session))
+
+    def _settled(self) -> None:
+        if self.session.match.is_over:
+            self.board.narrator.tell(outcome.verdict(self.session, self.board.scene()))
+        self.occasion.settled()

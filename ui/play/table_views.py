@@ -6,23 +6,50 @@ from ui.board.scene import Scene
 from ui.kit import widgets
 from ui.kit.i18n import _
 from ui.kit.icons import icon
-from ui.kit.markup import Markup, join, tag
+from ui.kit.markup import Child, Markup, join, tag
 from ui.model.session import Session
+from ui.shell.context import Context
 
 
-def tools(session: Session, scene: Scene[View], can_cover: bool | None) -> Markup:
+def bar(
+    context: Context,
+    title: str,
+    subtitle: str,
+    link: str,
+    *tools: Child,
+    lead: Markup | None = None,
+) -> Markup:
+    """In an embed it leads to the link at full size, where the tools that it leaves out are."""
+    if context.preferences.is_embedded and link:
+        label = _("Open full size")
+        lead = tag(
+            "a.tool.full-size",
+            icon("link"),
+            tag("span.tool-label", label),
+            href=context.address.url(link),
+            target="_blank",
+            rel="noopener",
+            title=label,
+            aria_label=label,
+        )
+    return widgets.top_bar(title, tools, subtitle=subtitle, lead=lead)
+
+
+def tools(session: Session, scene: Scene[View], can_cover: bool | None, few: bool) -> Markup:
     """`can_cover` is None unless people pass hidden hands around, where there is never an undo."""
-    if can_cover is None:
-        can_undo = session.undo_point() is not None
-        first = widgets.tool(_("Undo"), "undo", "undo", enabled=can_undo, key="U")
-    else:
-        first = widgets.tool(_("Hide my cards"), "cover", "lock", enabled=can_cover, key="C")
-    hint = widgets.tool(_("Hint"), "hint", "hint", enabled=bool(scene.legal), key="H")
-    sound = scene.settings.sound
+    may_help, sound = not session.setup.is_between_devices, scene.settings.sound
+    cover = can_cover is not None and widgets.tool(
+        _("Hide my cards"), "cover", "lock", enabled=can_cover, key="C"
+    )
+    hint = may_help and widgets.tool(_("Hint"), "hint", "hint", enabled=bool(scene.legal), key="H")
+    rules = widgets.tool(_("Rules"), "rules", "book", data_value=session.setup.game)
+    if few:
+        return join(cover or hint, rules)
+    can_undo = session.undo_point() is not None
     return join(
-        (can_cover is not None or not session.setup.is_between_devices) and first,
-        not session.setup.is_between_devices and hint,
-        widgets.tool(_("Rules"), "rules", "book", data_value=session.setup.game),
+        cover or (may_help and widgets.tool(_("Undo"), "undo", "undo", enabled=can_undo, key="U")),
+        hint,
+        rules,
         widgets.tool(_("Moves"), "log", "log"),
         widgets.tool(
             _("Sound"),
@@ -33,20 +60,6 @@ def tools(session: Session, scene: Scene[View], can_cover: bool | None) -> Marku
             aria_pressed=sound,
         ),
         widgets.tool(_("Settings"), "settings", "settings"),
-    )
-
-
-def full_size_link(url: str) -> Markup:
-    label = _("Open full size")
-    return tag(
-        "a.tool.full-size",
-        icon("link"),
-        tag("span.tool-label", label),
-        href=url,
-        target="_blank",
-        rel="noopener",
-        title=label,
-        aria_label=label,
     )
 
 

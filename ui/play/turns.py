@@ -1,22 +1,21 @@
-"""The turns of a match: each seat's mover is asked in order, and a listener hears what happens."""
+"""The turns of a match. Every move that a board shows is made here, whoever chose it."""
 
 import asyncio
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
-from game.match import View
-from ui.model.session import Session
+from game.match import Match, View
 from ui.shell.context import Work
 
 
 class Mover(Protocol):
-    """Where a seat's moves come from."""
+    """Where a seat's moves come from. It may wait for as long as it needs."""
 
     async def move(self, view: View) -> str | None:
         """None if the move will be handed to `Turns.play` instead, as a click is."""
 
 
-class Listener(Protocol):
+class Audience(Protocol):
     async def coming(self, seat: int, move: str) -> None:
         """A mover has chosen. The move is made when this returns."""
 
@@ -30,42 +29,46 @@ class Listener(Protocol):
 class Turns:
     def __init__(
         self,
-        session: Session,
+        match: Match,
         movers: Sequence[Mover],
-        listener: Listener,
+        audience: Audience,
         spawn: Callable[[Work], asyncio.Task[None]],
     ) -> None:
-        self._session, self._movers, self._listener, self._spawn = session, movers, listener, spawn
+        self.match, self._audience, self._spawn = match, audience, spawn
+        self.movers = movers
+        """One for each seat, or none if every move is handed in."""
+        self.is_landing = False
         self._running: asyncio.Task[None] | None = None
         self._is_stopped = False
 
     def start(self, pause: float = 0) -> None:
+        """Ask the mover whose turn it is, afresh if it was being asked already."""
         if self._running:
             self._running.cancel()
-        if not self._is_stopped:
+        if self.movers and not self._is_stopped:
             self._running = self._spawn(self._run(pause))
 
     def play(self, move: str) -> None:
         self.start(self._make(move))
 
     def stop(self) -> None:
-        """For good. The listener may call this at any time."""
+        """For good. The audience may call this at any time."""
         self._is_stopped = True
-        if self._running:
-            self._running.cancel()
+        self.start()
 
     async def _run(self, pause: float) -> None:
-        match = self._session.match
+        match = self.match
         while True:
             await asyncio.sleep(pause)
-            seat = match.to_move
-            if seat is None or (move := await self._movers[seat].move(match.view(seat))) is None:
+            seat, self.is_landing = match.to_move, False
+            if seat is None or (move := await self.movers[seat].move(match.view(seat))) is None:
                 break
-            await self._listener.coming(seat, move)
+            await self._audience.coming(seat, move)
             pause = self._make(move)
-        self._listener.settled()
+        self._audience.settled()
 
     def _make(self, move: str) -> float:
-        match = self._session.match
-        match.play(move)
-        return self._listener.moved(match.history[-1]["seat"])
+        self.match.play(move)
+        pause = self._audience.moved(self.match.history[-1]["seat"])
+        self.is_landing = pause > 0
+        return pause

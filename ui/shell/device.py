@@ -175,7 +175,7 @@ class Device(NamedTuple):
     """Those that the site's publisher chose for play between devices."""
 
 
-class Listener(Protocol):
+class Application(Protocol):
     """What a browser tells the app."""
 
     def arrive(self) -> None: ...

@@ -5,6 +5,8 @@ from ui.shell.device import Press
 
 DOUBLE_TAP_SECONDS = 0.5
 FINGER_PIXELS = 24
+NEVER_TWICE = {"move", "undo", "hint", "next", "next-puzzle", "next-match", "again", "same-deal"}
+"""The actions whose second tap would fall on a position that the player hasn't seen yet."""
 
 
 class Gestures:
@@ -15,7 +17,7 @@ class Gestures:
         """Some touch screens count no clicks, so taps are also told by the clock, if `timed`."""
         last = self._last
         if last and press.clicks and last.clicks and not _repeats(press, last):
-            # Between two moves the table itself pauses, and a move that it offers must work.
+            # Between two moves a live board pauses as long, and a move that it offers must work.
             timed = timed and not press.action == last.action == "move"
             if press.clicks > 1 or (timed and _follows_closely(press, last)):
                 return False
@@ -24,8 +26,8 @@ class Gestures:
 
 
 def _repeats(press: Press, last: Press) -> bool:
-    """Working one control twice is meant, as in stepping through a replay, unless it is a move."""
-    if press.action == "move" or press.action != last.action:
+    """Working one control twice is usually meant, as in stepping through a replay."""
+    if press.action in NEVER_TWICE or press.action != last.action:
         return False
     return press.arguments == last.arguments or press.control == last.control != ""
 

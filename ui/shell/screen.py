@@ -1,17 +1,21 @@
 """What the page shows: one screen, and at most one dialog over it.
 
-A control's action `x-y` calls the method `on_x_y` of the dialog, the screen or the app, whichever
-has it first. It may be a coroutine. The page is redrawn afterwards.
+A control's action `x-y` calls the method `on_x_y` of the dialog, the screen, one of its `parts` or
+the app, whichever has it first. It may be a coroutine. The page is redrawn afterwards.
 """
 
 import asyncio
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 
 from ui.kit.markup import Markup
 from ui.shell.context import Context, Work
 
 
 class Screen(ABC):
+    parts: Sequence[object] = ()
+    """What it holds that handles actions too, such as a board."""
+
     def __init__(self, context: Context) -> None:
         self.context = context
         self._tasks: set[asyncio.Task[None]] = set()
@@ -53,6 +57,10 @@ class Screen(ABC):
         """Leave an inner view, if one is showing. If not, Back leaves the screen."""
         return False
 
+    def warning(self, choice: str) -> tuple[str, str] | None:
+        """Untranslated: the deed and its danger, if a setting must be confirmed while it shows."""
+        return None
+
     def spawn(self, work: Work) -> asyncio.Task[None]:
         """Run something until it ends or this screen does, then redraw."""
         task = supervised(self.context, work)
@@ -61,6 +69,7 @@ class Screen(ABC):
         return task
 
     def stop(self) -> None:
+        self.context.voice.hush()
         for task in self._tasks:
             task.cancel()
 

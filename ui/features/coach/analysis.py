@@ -1,27 +1,21 @@
 """Having the coach go through a match, for the screens that show what it found."""
 
-from abc import abstractmethod
 from collections.abc import Callable
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from game import Match
 from game.errors import Complaint
-from ui.board.game_page import HAND
-from ui.board.scene import Tap
 from ui.features.coach import lessons
 from ui.features.coach.lessons import Lesson
 from ui.features.coach.words import words_of
 from ui.kit import widgets
 from ui.kit.i18n import N_, _
 from ui.kit.icons import icon
-from ui.kit.markup import Markup, join, tag
-from ui.model import links
-from ui.model.recording import Recording
+from ui.kit.markup import Markup, tag
 from ui.model.seats import Seat
 from ui.play.movers import fetch_master
-from ui.play.replay import Replay
-from ui.shell.context import Context
+from ui.play.replay import Playback
 from ui.shell.device import Thinker, Unavailable
 
 if TYPE_CHECKING:
@@ -59,80 +53,53 @@ def analysis_of(_record: str) -> Analysis:
     return Analysis()
 
 
-class AnalysedReplay(Replay):
-    """Shows the coach's progress until the analysis is complete."""
+class Study:
+    """A playback's analysis: the wait for it, and its lessons on the board."""
 
-    def __init__(
-        self, context: Context, recording: Recording, parameters: links.Parameters
-    ) -> None:
-        if recording.viewer is not None:
+    def __init__(self, playback: Playback, analysed: Callable[[], None]) -> None:
+        if playback.recording.viewer is not None:
             raise Complaint(N_("A replay that shows only one hand can’t be reviewed."))
-        super().__init__(context, recording, parameters)
-        self.analysis = analysis_of(self.match.record())
+        self._playback, self._board, self._analysed = playback, playback.board, analysed
+        self.analysis = analysis_of(playback.match.record())
         self._has_failed = False
 
     @property
-    def link(self) -> str:
-        return links.extended(super().link, {"review": "1"})
+    def is_ready(self) -> bool:
+        return bool(self.analysis.accounts)
 
     @property
     def own_lessons(self) -> list[Lesson]:
         """Those of the people at this device, or of everyone if that isn't known; worst first."""
-        kinds, found = self.recording().kinds, self.analysis.lessons.values()
+        kinds, found = self._playback.recording.kinds, self.analysis.lessons.values()
         own = (lesson for lesson in found if not kinds or Seat(kinds[lesson.seat]).is_here)
         return sorted(own, key=lambda lesson: -lesson.cost)
 
-    @abstractmethod
-    def analysed(self) -> None:
-        """Called once the analysis is there to be shown."""
-
-    @abstractmethod
-    def draw_analysed(self) -> Markup: ...
-
     def start(self) -> None:
-        if self.analysis.accounts:
-            self.analysed()
+        if self.is_ready:
+            self._analysed()
         else:
             self.on_analyse()
 
-    def draw(self) -> Markup:
-        return join(
-            self.bar(), self.draw_analysed() if self.analysis.accounts else self._progress()
-        )
-
     def teach(self, lesson: Lesson) -> None:
-        """Say what its panel shows, and pick up the better card."""
-        self.context.page.announce(lessons.spoken(lesson, self.scene()))
+        """Mark its two moves, say what its panel shows, and pick up the better card."""
+        self._board.mark(lambda: lesson.marks)
+        self._board.context.page.announce(lessons.spoken(lesson, self._board.scene()))
         self.pick_card_of(lesson.mistake["better"])
 
     def pick_card_of(self, move: str) -> None:
-        view = self.scene().view
+        view = self._board.scene().view
         if card := words_of(view).card(view, move):
-            self.on_pick(str(card[0]))
+            self._board.pick(card[0])
 
     def on_pick(self, card: str) -> None:
-        self.selection = Tap(int(card))
-        self.context.page.reveal(f"{HAND} [aria-pressed=true]")
-
-    def on_back(self) -> None:
-        self.context.navigation.go_back(self.recording().link())
+        self._board.pick(int(card))
 
     def on_analyse(self) -> None:
         self._has_failed = False
-        self.spawn(self._analyse())
+        self._board.spawn(self._analyse())
 
-    async def _analyse(self) -> None:
-        context = self.context
-        try:
-            await self.analysis.complete(self.match, context.thinker, context.display.redraw)
-        except Unavailable:
-            self._has_failed = True
-            raise
-        context.page.announce(_("The review is ready."))
-        self.analysed()
-
-    def _progress(self) -> Markup:
-        length, done = len(self.match.history), len(self.analysis.steps)
+    def progress(self) -> Markup:
+        length, done = len(self._playback.match.history), len(self.analysis.steps)
         return tag(
             "main.analysing",
             icon("chart"),
@@ -142,3 +109,13 @@ class AnalysedReplay(Replay):
             self._has_failed and widgets.button(_("Try again"), "analyse", look="primary"),
             widgets.button(_("Cancel"), "back", id="cancel"),
         )
+
+    async def _analyse(self) -> None:
+        context, match = self._board.context, self._playback.match
+        try:
+            await self.analysis.complete(match, context.thinker, context.display.redraw)
+        except Unavailable:
+            self._has_failed = True
+            raise
+        context.page.announce(_("The review is ready."))
+        self._analysed()

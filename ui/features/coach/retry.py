@@ -2,33 +2,40 @@
 
 from typing import TYPE_CHECKING
 
-from game.match import View
 from ui.board import frame
 from ui.board.game_page import HAND
-from ui.board.scene import Scene, Tap
 from ui.features.coach import lessons
-from ui.features.coach.analysis import AnalysedReplay
+from ui.features.coach.analysis import Study
 from ui.features.coach.lessons import Lesson
 from ui.features.coach.values import Values
 from ui.features.coach.words import because, words_of
 from ui.kit import widgets
 from ui.kit.i18n import _, ngettext, pgettext
 from ui.kit.icons import icon
-from ui.kit.markup import Markup, tag
+from ui.kit.markup import Markup, join, tag
 from ui.model import links
 from ui.model.recording import Recording
+from ui.play.replay import Playback
 from ui.shell import destinations
 from ui.shell.context import Context
+from ui.shell.screen import Screen
 
 if TYPE_CHECKING:
     from game.coach.retry import Verdict
 
 
-class Retry(AnalysedReplay):
+class Retry(Screen):
+    phase = "over"
+
     def __init__(
         self, context: Context, recording: Recording, parameters: links.Parameters
     ) -> None:
-        super().__init__(context, recording, parameters)
+        super().__init__(context)
+        self.playback = Playback(
+            self, recording, parameters, may_choose=lambda: not self._is_settled, allows=self._try
+        )
+        self.board, self.study = self.playback.board, Study(self.playback, self._analysed)
+        self.parts = *self.playback.parts, self.study
         self._lesson: Lesson | None = None
         """None once they have all been tried."""
         self._tried: str | None = None
@@ -38,30 +45,46 @@ class Retry(AnalysedReplay):
 
     @property
     def link(self) -> str:
-        return links.extended(super().link, {"retry": "1"})
+        return links.extended(self.playback.link, {"review": "1", "retry": "1"})
+
+    @property
+    def title(self) -> str:
+        return self.board.game.title
+
+    def start(self) -> None:
+        self.study.start()
+
+    def draw(self) -> Markup:
+        if not self.study.is_ready:
+            return join(self._bar(), self.study.progress())
+        return join(self._bar(), self._attempt(self._lesson) if self._lesson else self._farewell())
+
+    def on_back(self) -> None:
+        self.context.navigation.go_back(destinations.review_link(self.playback.recording))
+
+    def on_give_up(self) -> None:
+        if (lesson := self._lesson) and not self._is_settled:
+            self._gave_up, self._verdict = True, None
+            self.board.clear()
+            self.study.teach(lesson)
+            self.context.page.focus("#next")
+
+    def on_next(self) -> None:
+        own = self.study.own_lessons
+        if self._lesson:
+            self._set_up(next(iter(own[own.index(self._lesson) + 1 :]), None))
 
     @property
     def _is_settled(self) -> bool:
         return self._gave_up or bool(self._verdict and self._verdict["reason"])
 
-    def analysed(self) -> None:
-        own = self.own_lessons
-        linked = [lesson for lesson in own if lesson.position == self.position != 0]
+    def _analysed(self) -> None:
+        own = self.study.own_lessons
+        linked = [lesson for lesson in own if lesson.position == self.playback.position != 0]
         self._set_up(next(iter(linked or own), None))
 
-    def scene(self) -> Scene[View]:
-        scene, lesson = super().scene(), self._lesson
-        if not lesson:
-            return scene
-        marks = lesson.marks if self._gave_up else {lesson.played: lesson.marks[lesson.played]}
-        if self._tried and not self._gave_up:
-            marks[self._tried] = pgettext("move", "Tried")
-        if self._is_settled:
-            return scene._replace(marks=marks, values=self._values(lesson).badges())
-        return scene._replace(marks=marks, legal=scene.view["legal"])
-
-    def bar(self) -> Markup:
-        own, subtitle = self.own_lessons, _("Review")
+    def _bar(self) -> Markup:
+        own, subtitle = self.study.own_lessons, _("Review")
         if self._lesson:
             number = own.index(self._lesson) + 1
             subtitle = _("Mistake {number} of {count}", number=number, count=len(own))
@@ -72,10 +95,10 @@ class Retry(AnalysedReplay):
             lead=widgets.tool(_("Back to the review"), "back", "back"),
         )
 
-    def draw_analysed(self) -> Markup:
-        if not (lesson := self._lesson):
-            return self._farewell()
-        scene = self.scene()
+    def _attempt(self, lesson: Lesson) -> Markup:
+        game, scene = self.board.game, self.board.scene()
+        if self._is_settled:
+            scene = scene._replace(values=self._values(lesson).badges())
         if self._gave_up:
             panel = lessons.panel(lesson, scene, self._values(lesson))
         else:
@@ -90,64 +113,46 @@ class Retry(AnalysedReplay):
             widgets.button(onward, "next", look="primary" * self._is_settled, id="next"),
             aria_label=_("Review"),
         )
-        board = self.game.board(scene, frame.status(self.game, scene, self.caption()))
+        number = _("Before move {number}", number=lesson.position + 1)
+        caption = number if scene.mover.is_you else f"{scene.mover.name} · {number}"
+        board = game.board(scene, frame.status(game, scene, caption))
         return tag("main.table.review", tag("div.stage", panel, board, controls))
 
-    def caption(self) -> str:
-        number = _("Before move {number}", number=self.position + 1)
-        mover = self.cast[self.shown.to_move or 0]
-        return number if mover.is_you else f"{mover.name} · {number}"
+    def _try(self, move: str) -> bool:
+        """The move is judged, and never made."""
+        if lesson := self._lesson:
+            self._tried, self._verdict = move, None
+            self.spawn(self._judge(lesson, move))
+        return False
 
-    def on_back(self) -> None:
-        self.context.navigation.go_back(destinations.review_link(self.recording()))
-
-    def on_select(self, target: str) -> None:
-        super().on_select(target)
-        if self.selection.move:
-            self.spawn(self.on_move(self.selection.move))
-
-    async def on_move(self, move: str) -> None:
-        lesson, scene = self._lesson, self.scene()
-        if not lesson or move not in scene.legal:
-            return
-        self._tried, self._verdict, self.selection = move, None, Tap()
-        self.context.display.redraw()
-        ask = self.context.thinker.ask
-        verdict = await ask("game.coach:retry", view=scene.view, move=move, mistake=lesson.played)
+    async def _judge(self, lesson: Lesson, move: str) -> None:
+        view, ask = self.board.scene().view, self.context.thinker.ask
+        verdict = await ask("game.coach:retry", view=view, move=move, mistake=lesson.played)
         if (self._lesson, self._tried) == (lesson, move) and not self._is_settled:
             self._verdict = verdict
             self._solved += self._is_settled
             if self._is_settled:
-                self.pick_card_of(move)
-            self.narrator.tell(" ".join(self._message(lesson)[1:]))
+                self.study.pick_card_of(move)
+            self.board.narrator.tell(" ".join(self._message(lesson)[1:]))
             self.context.page.focus("#next" if self._is_settled else "#lesson")
-
-    def on_give_up(self) -> None:
-        if (lesson := self._lesson) and not self._is_settled:
-            self._gave_up, self._verdict = True, None
-            self.teach(lesson)
-            self.context.page.focus("#next")
-
-    def on_next(self) -> None:
-        own = self.own_lessons
-        if self._lesson:
-            self._set_up(next(iter(own[own.index(self._lesson) + 1 :]), None))
 
     def _set_up(self, lesson: Lesson | None) -> None:
         self._lesson, self._tried, self._verdict, self._gave_up = lesson, None, None, False
-        self.shown, self.selection = self.match.rewound(lesson.position if lesson else 0), Tap()
+        self.playback.show(self.playback.match.rewound(lesson.position if lesson else 0))
         if lesson:
             self._seen += 1
-            self.narrator.tell(" ".join(self._message(lesson)[1:]))
+            self.board.mark(lambda: {lesson.played: lesson.marks[lesson.played]})
+            self.board.mark(lambda: {self._tried: pgettext("move", "Tried")} if self._tried else {})
+            self.board.narrator.tell(" ".join(self._message(lesson)[1:]))
         self.context.page.rewind(HAND)
         self.context.page.focus("#lesson", "#status")
 
     def _values(self, lesson: Lesson) -> Values:
-        return Values(self.analysis.steps[lesson.position]["values"], lesson.is_about_points)
+        return Values(self.study.analysis.steps[lesson.position]["values"], lesson.is_about_points)
 
     def _message(self, lesson: Lesson) -> tuple[str, str, str]:
         """The panel's look, a few words, and the rest."""
-        view, verdict = self.shown.view(lesson.seat), self._verdict
+        view, verdict = self.board.match.view(lesson.seat), self._verdict
         words = words_of(view)
         if not self._tried:
             played = f"{pgettext('move', 'Played')}: {words.action(view, lesson.played)}."
@@ -155,7 +160,7 @@ class Retry(AnalysedReplay):
         if not verdict:
             return "asking", _("Thinking it over…"), ""
         if verdict["reason"]:
-            return "solved", _("Good move!"), because(view, self.cast, verdict["reason"])
+            return "solved", _("Good move!"), because(view, self.playback.cast, verdict["reason"])
         name, advice = map(_, words.HABITS[verdict["habit"] or ""])
         return "missed", _("There is a better one."), f"{name}. {advice}"
 

@@ -11,9 +11,7 @@ from ui.shell.device import Thinker
 
 
 class SideLine:
-    def __init__(self, fork: int) -> None:
-        self.fork = fork
-        """After how many moves it leaves the match."""
+    def __init__(self) -> None:
         self._values: dict[tuple[str, ...], Values] = {}
 
     def values(self, match: Match) -> Values:
@@ -22,7 +20,8 @@ class SideLine:
 
     async def weigh(self, match: Match, thinker: Thinker) -> None:
         moves, view = tuple(match.moves), match.view(match.to_move or 0)
-        self._values[moves] = Values(await thinker.ask("game.coach:values", view=view))
+        if moves not in self._values:
+            self._values[moves] = Values(await thinker.ask("game.coach:values", view=view))
 
 
 def legend(scene: Scene[View], values: Values) -> Markup:

@@ -8,35 +8,34 @@ from ui.kit.markup import Markup, tag
 from ui.model import days, links, results, resuming
 from ui.model.session import Session
 from ui.play.movers import think
+from ui.play.occasion import Occasion
 from ui.play.table import Table
 from ui.shell.context import Context
 from ui.shell.copying import TextDialog
 
 
-class DailyTable(Table):
+class DailyDeal(Occasion):
     def __init__(self, context: Context, session: Session, date: str) -> None:
         super().__init__(context, session)
         self.date = date
         self._expert_score: int | None = None
         self._expert_is_playing = False
 
-    @property
-    def subtitle(self) -> str:
+    def subtitle(self, usual: str) -> str:
         day = self.context.dates.date(self.date)
-        return " · ".join(filter(None, [_("Daily deal"), super().subtitle, day]))
+        return " · ".join(filter(None, [_("Daily deal"), usual, day]))
 
     def start(self) -> None:
         super().start()
-        self.spawn(results.Reader(self.context.store).note_earlier_days())
+        self.board.spawn(results.Reader(self.context.store).note_earlier_days())
 
     def settled(self) -> None:
-        super().settled()
         if (
             self.session.match.is_over
             and self._expert_score is None
             and not self._expert_is_playing
         ):
-            self.spawn(self._let_the_expert_play())
+            self.board.spawn(self._let_the_expert_play())
 
     def below_verdict(self) -> Markup:
         context, session, expert = self.context, self.session, self._expert_score
@@ -87,4 +86,4 @@ def daily_table(context: Context, parameters: links.Parameters) -> Table:
     name, date = rules_of(parameters["daily"]).name, deal.checked_date(parameters.get("date"))
     setup, link = deal.setup_for(name, date), deal.link_for(name, date)
     session = resuming.resumed(context.saves, setup, link, parameters)
-    return DailyTable(context, session, date)
+    return Table(DailyDeal(context, session, date))

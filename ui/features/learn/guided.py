@@ -9,6 +9,7 @@ from ui.model import links, resuming
 from ui.model.seats import HUMAN, Seat
 from ui.model.session import Session
 from ui.model.setup import usual_setup
+from ui.play.occasion import Occasion
 from ui.play.table import Table
 from ui.shell.context import Context
 
@@ -16,17 +17,15 @@ SEATS = (Seat(HUMAN), *map(Seat, RIVALS[:3]))
 """More players means fewer turns each, and so a short match."""
 
 
-class GuidedTable(Table):
-    @property
-    def subtitle(self) -> str:
+class Guided(Occasion):
+    def subtitle(self, usual: str) -> str:
         return _("Guided match")
 
     def settled(self) -> None:
-        super().settled()
-        scene, tip_for = self.scene(), self.game.guide().tip
+        scene, tip_for = self.board.scene(), self.board.game.guide().tip
         if scene.legal and (tip := tip_for(scene)):
-            self.advice = Advice(lambda: tip_for(scene) or "")
-            self.narrator.tell(tip)
+            self.board.advise(Advice(lambda: tip_for(scene) or ""))
+            self.board.narrator.tell(tip)
 
     def below_verdict(self) -> Markup:
         return tag(
@@ -45,4 +44,4 @@ def guided_table(context: Context, parameters: links.Parameters) -> Table:
     session = resuming.resumed(context.saves, setup, link, parameters)
     if session.is_finished and not parameters.keys() & {"match", "played"}:
         session = Session(setup, link)
-    return GuidedTable(context, session)
+    return Table(Guided(context, session))

@@ -8,6 +8,8 @@ from ui.features.puzzles import page, progress, words
 from ui.kit import widgets
 from ui.kit.i18n import _
 from ui.kit.markup import Markup, tag
+from ui.play import table_views
+from ui.shell.context import Context
 
 
 def cast(players: int, solver: int) -> list[Who]:
@@ -16,18 +18,21 @@ def cast(players: int, solver: int) -> list[Who]:
     return [*rivals[:solver], Who(_("You"), is_you=True), *rivals[solver:]]
 
 
-def bar(puzzle: Puzzle, can_hint: bool, way_out: Markup | None) -> Markup:
+def bar(context: Context, puzzle: Puzzle, can_hint: bool) -> Markup:
     is_daily = puzzle is progress.daily(puzzle.game, progress.today())
-    return widgets.top_bar(
+    return table_views.bar(
+        context,
         words.title(puzzle),
+        " · ".join([*[_("Today’s puzzle")] * is_daily, words.difficulty(puzzle.difficulty)]),
+        page.link_to(puzzle),
         widgets.tool(_("Hint"), "hint", "hint", enabled=can_hint, key="H"),
         widgets.tool(_("Rules"), "rules", "book", data_value=puzzle.game),
-        widgets.tool(_("Share"), "share", "share"),
-        widgets.tool(_("Settings"), "settings", "settings"),
-        subtitle=" · ".join(
-            [*[_("Today’s puzzle")] * is_daily, words.difficulty(puzzle.difficulty)]
-        ),
-        lead=way_out or widgets.tool(_("Puzzles"), "follow", "back", data_value=page.LINK),
+        not context.preferences.is_embedded
+        and [
+            widgets.tool(_("Share"), "share", "share"),
+            widgets.tool(_("Settings"), "settings", "settings"),
+        ],
+        lead=widgets.tool(_("Puzzles"), "follow", "back", data_value=page.LINK),
     )
 
 

@@ -11,6 +11,7 @@ from ui.features.together.table import SharedTable
 from ui.model import links
 from ui.model.seats import owner
 from ui.play.opening import linked_setup
+from ui.play.table import Table
 from ui.shell.screen import Screen
 
 
@@ -39,4 +40,4 @@ def _new_table(tables: Correspondence, parameters: links.Parameters) -> Sitting:
 
 
 def _screen_at(tables: Correspondence, sitting: Sitting) -> Screen:
-    return SharedTable(tables, sitting) if sitting.room.is_full else Lobby(tables, sitting)
+    return Table(SharedTable(tables, sitting)) if sitting.room.is_full else Lobby(tables, sitting)

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from game.match import View
-from ui.board.cast import Who
 from ui.board.scene import Scene
 from ui.features.together import ending, words
 from ui.features.together.correspondence import Correspondence
@@ -14,68 +13,44 @@ from ui.kit import widgets
 from ui.kit.i18n import _
 from ui.kit.markup import Markup, join
 from ui.model import links
-from ui.model.recording import Recording
-from ui.play.movers import Computer
-from ui.play.table import Table
+from ui.play.occasion import Occasion
 from ui.play.turns import Mover
 
 MOST_MOVES_REPLAYED = 16
 """A table that is further behind than this jumps ahead."""
 
 
-class SharedTable(Table):
+class SharedTable(Occasion):
     def __init__(self, tables: Correspondence, sitting: Sitting) -> None:
         index = max(sitting.progress.match, sitting.earliest_match)
         super().__init__(tables.context, sitting.session(index))
         self.tables, self.sitting, self.room = tables, sitting, sitting.room
-        self._bubbles = Bubbles(sitting, self.narrator.tell, self.spawn)
         self._is_idle = self._was_cut_off = False
 
-    @property
-    def session_id(self) -> str:
-        return ""  # its link leads to nothing else
-
-    @property
-    def phase(self) -> str:
-        seat = self.session.match.to_move
-        return "thinking" if seat is not None and self._computer_at(seat) else super().phase
-
-    @property
-    def subtitle(self) -> str:
+    def subtitle(self, usual: str) -> str:
         watching = "" if self.room.is_seated else _("Watching")
-        return " · ".join(filter(None, [watching, super().subtitle]))
+        return " · ".join(filter(None, [watching, usual]))
 
-    @property
-    def is_secret(self) -> bool:
-        return not self.session.is_finished  # a match's seed gives away the rest of its series
+    def tools(self) -> Markup:
+        return widgets.tool(_("Friends"), "friends", "smile")
 
-    @property
-    def cast(self) -> list[Who]:
-        return [
-            who._replace(is_person=False) if self._computer_at(seat) else who
-            for seat, who in enumerate(super().cast)
-        ]
-
-    def recording(self) -> Recording:
-        return self.session.recording()
-
-    def tools(self, scene: Scene[View]) -> Markup:
-        return join(widgets.tool(_("Friends"), "friends", "smile"), super().tools(scene))
-
-    def above_board(self, scene: Scene[View]) -> Markup:
-        return join(self._news(), super().above_board(scene))
+    def above_board(self) -> Markup:
+        return join(words.delivery(self.room), self._bubbles.draw())
 
     def draw_outcome(self, scene: Scene[View]) -> Markup:
-        return ending.outcome(self.game, self.sitting, self.session, scene, self._news())
+        game, news = self.board.game, self.above_board()
+        return ending.outcome(game, self.sitting, self.session, scene, news)
+
+    def computer_at(self, seat: int) -> str | None:
+        return self.sitting.computer_at(self.session, seat)
 
     def mover_for(self, seat: int) -> Mover:
         return _AgreedFirst(self, seat)
 
     def own_mover(self, seat: int) -> Mover | None:
         """For a move that no device has announced yet."""
-        if computer := self._computer_at(seat):
-            return Computer(self.context, computer, self.session.bot_seed(seat))
-        return super().mover_for(seat) if seat in self.session.here else None
+        is_ours = self.computer_at(seat) or seat in self.session.here
+        return super().mover_for(seat) if is_ours else None
 
     def moves_to_come(self) -> list[str] | None:
         """Those agreed but not yet shown. None if the session has strayed from the agreed match."""
@@ -88,14 +63,15 @@ class SharedTable(Table):
         return all_agreed[len(own) :] if own[: len(all_agreed)] == all_agreed[: len(own)] else None
 
     def start(self) -> None:
+        self._bubbles = Bubbles(self.sitting, self.board.narrator.tell, self.board.spawn)
         super().start()
         self.tables.attend(self.sitting, self._follow)
 
     def stop(self) -> None:
         self.tables.leave(self.sitting)
-        super().stop()
 
     def keep(self) -> bool:
+        self._is_idle = False
         session, match = self.session, self.session.match
         index, last = len(session.matches) - 1, match.history[-1:]
         # A computer's moves travel with the next person's, since every device works them out.
@@ -110,13 +86,8 @@ class SharedTable(Table):
     def refresh(self) -> None:
         """The correspondence hears of other tabs, and calls `_follow`."""
 
-    def moved(self, seat: int) -> float:
-        self._is_idle = False
-        return super().moved(seat)
-
     def settled(self) -> None:
         self._is_idle = True
-        super().settled()
 
     def on_friends(self) -> None:
         self.context.navigation.show_dialog(TableDialog(self.context, self.sitting))
@@ -127,27 +98,25 @@ class SharedTable(Table):
             link = self.tables.sit_down(self.sitting.rematch(), self.sitting.progress.profile).link
             self.context.navigation.go(links.extended(link, self.context.preferences.aids))
 
-    def _computer_at(self, seat: int) -> str | None:
-        return self.sitting.computer_at(self.session, seat)
-
-    def _news(self) -> Markup:
-        return join(words.delivery(self.room), self._bubbles.draw())
-
     def _follow(self) -> None:
         if self.tables.known(self.sitting.id) is not self.sitting:  # another tab was handed a seat
-            self.context.navigation.go(self.link)
+            self.context.navigation.go(self.session.link)
             return
         self._bubbles.follow()
         if self.room.post.is_cut_off and not self._was_cut_off:
-            self.narrator.tell(_(words.DELIVERY["cut-off"]))
+            self.board.narrator.tell(_(words.DELIVERY["cut-off"]))
         self._was_cut_off = self.room.post.is_cut_off
         coming = self.moves_to_come()
         is_left_behind = len(self.session.matches) <= self.sitting.earliest_match
         if coming is None or len(coming) > MOST_MOVES_REPLAYED or is_left_behind:
             self._jump()
-        elif self.turns and self._is_idle and (coming or self.phase == "thinking"):
+        elif self._is_idle and (coming or self._awaits_a_computer()):
             self._is_idle = False
-            self.turns.start()
+            self.board.turns.start()
+
+    def _awaits_a_computer(self) -> bool:
+        seat = self.session.match.to_move
+        return seat is not None and bool(self.computer_at(seat))
 
     def _jump(self) -> None:
         index = max(len(self.session.matches) - 1, self.sitting.earliest_match)

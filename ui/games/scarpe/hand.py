@@ -15,6 +15,8 @@ def tap(scene: Scene[ScarpeView], target: str) -> Tap:
             return Tap(scene.picked)
         return counting.point_at(scene, scene.picked, int(target.removeprefix(counting.POINT)))
     card = int(target)
+    if scene.me is None or card not in scene.view["hand"]:  # a slow phone shows a played card on
+        return Tap(scene.picked)
     if scene.settings.counting and scene.legal:
         words = desk.outcome(scene._replace(pointed=()), card)
         return Tap(card, words=words, focus=counting.CHOICES)
