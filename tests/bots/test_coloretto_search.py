@@ -12,7 +12,7 @@ import game
 from game.chance import Chance
 from game.coloretto.bots import search
 from game.coloretto.bots.search import layout, network
-from game.coloretto.bots.search.habits import hasty_rivals
+from game.coloretto.bots.search.hasty import hasty_rivals
 from game.coloretto.bots.search.position import ROOM, counts, kind_of, read, read_row
 from game.coloretto.bots.search.prospects import score
 

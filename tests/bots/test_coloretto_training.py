@@ -12,7 +12,7 @@ import game
 from game.chance import Chance
 from game.coloretto.bots import search
 from game.coloretto.bots.master import MASTER
-from game.coloretto.bots.search.habits import hasty_places, hasty_takes
+from game.coloretto.bots.search.hasty import hasty_places, hasty_takes
 from game.coloretto.bots.search.judge import CERTAIN, Judge
 from game.coloretto.bots.search.network import EXPERT
 from game.coloretto.bots.search.position import kind_of, read, read_row
@@ -41,8 +41,8 @@ def uncompiled(monkeypatch):
 
 
 @pytest.fixture(scope="module")
-def desk():
-    return evaluator.new_desk(simulator.score_table())
+def scratch():
+    return evaluator.new_scratch(simulator.score_table())
 
 
 def turns(players, options, seed):
@@ -57,7 +57,7 @@ def turns(players, options, seed):
 
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize(("players", "options"), SETUPS)
-def test_the_simulator_follows_the_engine(desk, players, options, seed):
+def test_the_simulator_follows_the_engine(scratch, players, options, seed):
     for before, event, after in turns(players, options, seed):
         position, number = read(before), int(event["move"][-1])
         state = simulator.from_position(position)
@@ -73,30 +73,30 @@ def test_the_simulator_follows_the_engine(desk, players, options, seed):
             rows[state[simulator.OPEN_ROWS] :] = 0
             rows[: state[simulator.OPEN_ROWS]].sort()
             assert state.tolist() == simulator.from_position(read(after)).tolist()
-        scores = [simulator.score(desk.scores, state, held) for held in state[:players]]
+        scores = [simulator.score(scratch.scores, state, held) for held in state[:players]]
         assert scores == after["scores"]
 
 
 @pytest.mark.parametrize(("nets", "hasty"), [(EXPERT, ()), (EXPERT, (1,)), (MASTER, ())])
 @pytest.mark.parametrize(("players", "options"), SETUPS)
-def test_both_evaluators_agree(desk, players, options, nets, hasty):
+def test_both_evaluators_agree(scratch, players, options, nets, hasty):
     shipped = files.shipped(as_master=nets is MASTER)
     outlook, gaps = np.zeros(evaluator.OUTLOOK_SIZE, np.float32), []
     for _, _, view in turns(players, options, seed=7):
         position = read(view, hasty)
-        evaluator.evaluate(shipped, desk, simulator.from_position(position), outlook)
+        evaluator.evaluate(shipped, scratch, simulator.from_position(position), outlook)
         chances = np.array(Judge(nets).outlook(position)[players:]) / CERTAIN
         gaps.append(abs(chances - outlook[:players]).max())
     # Rounding can swap two rows that are worth almost the same, which shows in a few positions.
     assert np.quantile(gaps, 0.9) < 0.005
 
 
-def test_both_expect_the_same_of_a_hasty_player(desk):
+def test_both_expect_the_same_of_a_hasty_player(scratch):
     weights = files.shipped()
     notes = selfplay.new_notes()
     for view, _, _ in list(turns(4, {}, seed=8))[::3]:
         position = read(view, hasty=(0, 1, 2, 3))
-        move = selfplay.hasty_move(weights, desk, notes, simulator.from_position(position))
+        move = selfplay.hasty_move(weights, scratch, notes, simulator.from_position(position))
         if move != selfplay.DRAW:
             assert position.rows[move] in hasty_takes(position)
             continue
@@ -105,7 +105,7 @@ def test_both_expect_the_same_of_a_hasty_player(desk):
             assert position.rows[notes.best_rows[kind]] in hasty_places(position, kind)
 
 
-def test_studying_brings_the_chances_nearer_their_targets(desk):
+def test_studying_brings_the_chances_nearer_their_targets(scratch):
     views = [view for _, _, view in turns(3, {}, seed=9)][5:50:9]
     states = np.array([simulator.from_position(read(view)) for view in views])
     targets = np.zeros((len(states), evaluator.OUTLOOK_SIZE), np.float32)
@@ -115,12 +115,12 @@ def test_studying_brings_the_chances_nearer_their_targets(desk):
     def chance_of_seat_1():
         outlooks = np.zeros_like(targets)
         for state, outlook in zip(states, outlooks, strict=True):
-            evaluator.evaluate(learner.playing, desk, state, outlook)
+            evaluator.evaluate(learner.playing, scratch, state, outlook)
         return outlooks[:, evaluator.WINS + 1].mean()
 
     before = chance_of_seat_1()
     for _ in range(25):
-        learner.study(desk, states, targets, rate=0.005)
+        learner.study(scratch, states, targets, rate=0.005)
     assert chance_of_seat_1() > before + 0.1
     assert len(files.expert_file(learner.learned())) == len(
         get_data(search.__name__, "weights.bin")

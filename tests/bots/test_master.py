@@ -9,7 +9,7 @@ import pytest
 import game
 from game.chance import Chance
 from game.coloretto.bots import master
-from game.coloretto.bots.search.habits import hasty_rivals
+from game.coloretto.bots.search.hasty import hasty_rivals
 from game.scarpe.bots.search.knowledge import Knowledge
 
 

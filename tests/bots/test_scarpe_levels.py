@@ -10,7 +10,7 @@ import pytest
 import game
 from game.chance import Chance
 from game.scarpe import Scarpe
-from game.scarpe.bots.instinct import GLANCE, Glance
+from game.scarpe.bots.glance import GLANCE, Glance
 from game.scarpe.bots.search import line_chances
 from tools.monte_carlo import MonteCarlo
 
@@ -82,7 +82,7 @@ def test_the_quick_levels_leave_the_search_unloaded():
         "print([name for name in sys.modules if name.startswith('game.scarpe.bots.')])"
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True)
-    assert loaded.strip() == "['game.scarpe.bots.instinct', 'game.scarpe.bots.rivals']"
+    assert loaded.strip() == "['game.scarpe.bots.glance', 'game.scarpe.bots.rivals']"
 
 
 def test_beginner_may_miss_the_largest_capture_but_never_picks_the_smallest():

@@ -18,10 +18,10 @@ from game.scarpe.bots.search.deals import imagined_deals
 from game.scarpe.bots.search.knowledge import Knowledge, Place
 from game.scarpe.bots.search.lanes import Coins, at_least
 from game.scarpe.bots.search.tells import doubts
-from tools.scarpe.instinct import features, guesses, memory
-from tools.scarpe.instinct.distil import WEIGHT_UNIT, Distiller
-from tools.scarpe.instinct.lessons import Lessons
-from tools.scarpe.instinct.nets import Net
+from tools.scarpe.train_maxims import features, guesses, memory
+from tools.scarpe.train_maxims.distil import WEIGHT_UNIT, Distiller
+from tools.scarpe.train_maxims.lessons import Lessons
+from tools.scarpe.train_maxims.nets import Net
 
 each_table = pytest.mark.parametrize(("deck", "players"), [(DECKS[0], 4), (DECKS[1], 3)])
 
@@ -142,18 +142,18 @@ def test_numbers_are_compared_in_every_lane(least):
 @each_table
 def test_the_trainers_memory_follows_the_engine_and_its_guesses_fill_the_hands(deck, players):
     match, seen, guessed = played(deck, players, 48), memory.Memory(), guesses.Guesses()
-    lore = memory.Lore(match.deck, players)
+    facts = memory.DeckFacts(match.deck, players)
     memory.begin(seen, sum(1 << card for card in match.rewound(0).table))
     for turn, event in enumerate(match.history):
         view = match.rewound(turn).view(event["seat"])
         hand = sum(1 << card for card in view["hand"])
-        guesses.guess_hands(lore, seen, hand, guessed)
+        guesses.guess_hands(facts, seen, hand, guessed)
         shares = np.reshape(guessed.holds, (4, -1))[:players] / guesses.SURE
         assert shares.sum() == pytest.approx(sum(view["cards_left"]), rel=0.02)
         inputs = [0] * features.INPUTS
-        features.describe(lore, seen, hand, event["card"], guessed, inputs)
+        features.describe(facts, seen, hand, event["card"], guessed, inputs)
         assert inputs[features.MOVE + 3] == guesses.SURE * len(event["claimed"])
-        memory.observe(lore, seen, event["card"])
+        memory.observe(facts, seen, event["card"])
     assert seen.scores[:players] == match.scores()
 
 

@@ -8,8 +8,8 @@ from game.puzzles.attempt import Attempt
 from game.puzzles.puzzle import Puzzle, puzzles_of
 from tools.puzzles import proofs
 from tools.puzzles.__main__ import SIZE, written
-from tools.puzzles.mining import QUARRIES, Miner
-from tools.puzzles.quarry import Estimate
+from tools.puzzles.mined_game import Estimate
+from tools.puzzles.mining import MINED_GAMES, Miner
 
 each_game = pytest.mark.parametrize("name", game.GAMES)
 
@@ -32,10 +32,10 @@ def test_mining_finds_the_first_puzzle_again(name):
 
 @each_game
 def test_answers_hold_in_fresh_playouts(name):
-    quarry = QUARRIES[name]
+    mined = MINED_GAMES[name]
     for puzzle in Chance("sample").shuffled(p for p in puzzles_of(name) if not p.ending)[:12]:
         view = Attempt(puzzle).question
-        chances = {m: quarry.wins(view, m, 1500, seed=2024).mean() for m in view["legal"]}
+        chances = {m: mined.wins(view, m, 1500, seed=2024).mean() for m in view["legal"]}
         rest = max(chance for move, chance in chances.items() if move not in puzzle.best)
         assert min(chances[move] for move in puzzle.best) > rest + 0.03, puzzle.id
 
@@ -43,7 +43,7 @@ def test_answers_hold_in_fresh_playouts(name):
 @each_game
 def test_the_master_agrees_with_the_answers(name):
     for puzzle in Chance("master").shuffled(p for p in puzzles_of(name) if not p.ending)[:20]:
-        assert proofs.master_agrees(QUARRIES[name], Attempt(puzzle).question, puzzle.best), (
+        assert proofs.master_agrees(MINED_GAMES[name], Attempt(puzzle).question, puzzle.best), (
             puzzle.id
         )
 
@@ -51,8 +51,8 @@ def test_the_master_agrees_with_the_answers(name):
 @each_game
 def test_a_wrong_answer_is_not_proved(name):
     (puzzle,) = clearest(name, 1)
-    quarry, view = QUARRIES[name], Attempt(puzzle).question
-    proved = [choice for choice in quarry.choices(view) if proofs.judged(quarry, view, choice)]
+    mined, view = MINED_GAMES[name], Attempt(puzzle).question
+    proved = [choice for choice in mined.choices(view) if proofs.judged(mined, view, choice)]
     assert proved == [puzzle.best]
 
 

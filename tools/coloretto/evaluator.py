@@ -44,7 +44,7 @@ class Weights(NamedTuple):
     third: Floats
 
 
-class Desk(NamedTuple):
+class Scratch(NamedTuple):
     """Working memory. `survey` fills what only a take can change, and `judge` the rest."""
 
     scores: sim.Scores
@@ -65,11 +65,11 @@ class Desk(NamedTuple):
     outputs: Floats
 
 
-def new_desk(scores: sim.Scores) -> Desk:
+def new_scratch(scores: sim.Scores) -> Scratch:
     def floats(*shape: int) -> Floats:
         return np.zeros(shape, np.float32)
 
-    return Desk(
+    return Scratch(
         scores=scores,
         facts=np.zeros(4, np.int64),
         seats=np.zeros(SEATS, np.int64),
@@ -98,24 +98,31 @@ def stack_input(held: int, free: int, kind: int) -> int:
 
 
 @compiled
-def survey(weights: Weights, desk: Desk, state: Ints) -> None:
-    describe_players(weights, desk, state)
-    describe_cards_to_come(weights, desk, state)
-    desk.surveyed[:] = 0
-    add_first(desk.surveyed, weights.first[desk.facts[ROUND_NET]], desk.inputs, layout.CLOCK)
+def survey(weights: Weights, scratch: Scratch, state: Ints) -> None:
+    describe_players(weights, scratch, state)
+    describe_cards_to_come(weights, scratch, state)
+    scratch.surveyed[:] = 0
+    add_first(
+        scratch.surveyed, weights.first[scratch.facts[ROUND_NET]], scratch.inputs, layout.CLOCK
+    )
 
 
 @compiled
-def judge(weights: Weights, desk: Desk, state: Ints, outlook: Floats) -> None:
+def judge(weights: Weights, scratch: Scratch, state: Ints, outlook: Floats) -> None:
     """The outlook of the surveyed position, or of one that differs in where its cards lie."""
-    net, first, second, outputs = desk.facts[ROUND_NET], desk.first, desk.second, desk.outputs
-    describe_rows(weights, desk, state)
+    net, first, second, outputs = (
+        scratch.facts[ROUND_NET],
+        scratch.first,
+        scratch.second,
+        scratch.outputs,
+    )
+    describe_rows(weights, scratch, state)
     now = layout.CLOCK + clock(state[sim.UNTIL_LAST])
     first[:] = second[:] = outputs[:] = 0
-    add_first(first, desk.surveyed, PLUS, 1)
+    add_first(first, scratch.surveyed, PLUS, 1)
     add_first(first, weights.first[net, now], PLUS, 1)
     row_inputs = layout.ROW_INPUTS * state[sim.OPEN_ROWS]
-    add_first(first, weights.first[net, layout.ROW :], desk.inputs[layout.ROW :], row_inputs)
+    add_first(first, weights.first[net, layout.ROW :], scratch.inputs[layout.ROW :], row_inputs)
     _rectify(first)
     add_second(second, weights.second[net], first, FIRST_UNITS)
     add_second(second, weights.second[net, FIRST_UNITS], PLUS, 1)
@@ -127,8 +134,8 @@ def judge(weights: Weights, desk: Desk, state: Ints, outlook: Floats) -> None:
     outlook[:] = 0
     players, top, total = state[sim.PLAYERS], -1e9, 0.0
     for slot in range(players):
-        seat = desk.seats[slot]
-        points = desk.prospects[slot] + POINTS_PER_UNIT * outputs[layout.POINTS + slot]
+        seat = scratch.seats[slot]
+        points = scratch.prospects[slot] + POINTS_PER_UNIT * outputs[layout.POINTS + slot]
         outlook[POINTS + seat] = points
         outlook[WINS + seat] = sharpness * points + outputs[layout.EDGE + slot]
         top = max(top, outlook[WINS + seat])
@@ -140,15 +147,15 @@ def judge(weights: Weights, desk: Desk, state: Ints, outlook: Floats) -> None:
 
 
 @compiled
-def evaluate(weights: Weights, desk: Desk, state: Ints, outlook: Floats) -> None:
+def evaluate(weights: Weights, scratch: Scratch, state: Ints, outlook: Floats) -> None:
     if state[sim.MOVER] != sim.OVER:
-        survey(weights, desk, state)
-        judge(weights, desk, state, outlook)
+        survey(weights, scratch, state)
+        judge(weights, scratch, state, outlook)
         return
     outlook[:] = 0
     players, top, winners = state[sim.PLAYERS], -1e9, 0
     for seat in range(players):
-        outlook[POINTS + seat] = sim.score(desk.scores, state, state[sim.HELD + seat])
+        outlook[POINTS + seat] = sim.score(scratch.scores, state, state[sim.HELD + seat])
         top = max(top, outlook[POINTS + seat])
     for seat in range(players):
         winners += outlook[POINTS + seat] == top
@@ -171,51 +178,51 @@ def _seat_slots(state: Ints, seats: Ints) -> int:
 
 
 @compiled
-def describe_players(weights: Weights, desk: Desk, state: Ints) -> None:
-    players, facts = state[sim.PLAYERS], desk.facts
-    waiting = _seat_slots(state, desk.seats)
+def describe_players(weights: Weights, scratch: Scratch, state: Ints) -> None:
+    players, facts = state[sim.PLAYERS], scratch.facts
+    waiting = _seat_slots(state, scratch.seats)
     in_rows = 0
     for row in range(state[sim.OPEN_ROWS]):
         in_rows += state[sim.ROWS + row] % ROOM
-        desk.known_rows[row] = -1
+        scratch.known_rows[row] = -1
     facts[WAITING], facts[FREE] = waiting, state[sim.PILE] + in_rows
     facts[PROSPECT_NET] = prospect_net(players, state[sim.HARD])
     facts[ROUND_NET] = round_net(players, waiting, state[sim.OPEN_ROWS])
-    desk.inputs[:] = 0
-    desk.inputs[layout.PLAYERS + players - 2] = 1
-    desk.inputs[layout.HARD] = state[sim.HARD]
+    scratch.inputs[:] = 0
+    scratch.inputs[layout.PLAYERS + players - 2] = 1
+    scratch.inputs[layout.HARD] = state[sim.HARD]
     now, hasty_players = layout.STAGE + stage(state[sim.UNTIL_LAST], sim.size(in_rows), waiting), 0
     for seat in range(players):
         hasty_players += sim.is_hasty(state, seat)
     for slot in range(players):
-        hasty = desk.inputs[layout.HASTY + slot] = sim.is_hasty(state, desk.seats[slot])
-        desk.stages[slot] = now + layout.STAGES * company(players, hasty_players, hasty)
-    _describe_collections(weights, desk, state)
+        hasty = scratch.inputs[layout.HASTY + slot] = sim.is_hasty(state, scratch.seats[slot])
+        scratch.stages[slot] = now + layout.STAGES * company(players, hasty_players, hasty)
+    _describe_collections(weights, scratch, state)
 
 
 @compiled
-def _describe_collections(weights: Weights, desk: Desk, state: Ints) -> None:
-    net, free = weights.prospect[desk.facts[PROSPECT_NET]], desk.facts[FREE]
+def _describe_collections(weights: Weights, scratch: Scratch, state: Ints) -> None:
+    net, free = weights.prospect[scratch.facts[PROSPECT_NET]], scratch.facts[FREE]
     players, unit_size = state[sim.PLAYERS], POINTS_PER_UNIT * layout.LEAD_DAMPING
     mean = 0.0
     for slot in range(players):
-        held, sums = state[sim.HELD + desk.seats[slot]], desk.prospect_sums[slot]
+        held, sums = state[sim.HELD + scratch.seats[slot]], scratch.prospect_sums[slot]
         sums[:] = 0
-        add_prospect(sums, net[desk.stages[slot]], PLUS, 1)
+        add_prospect(sums, net[scratch.stages[slot]], PLUS, 1)
         add_prospect(sums, net[stack_input(held, free, JOKER)], PLUS, 1)
         for colour in range(state[sim.COLOURS]):
             add_prospect(sums, net[stack_input(held, free, colour)], PLUS, 1)
-        expected = desk.prospects[slot] = prospect(weights, desk, state, slot, 0)
-        desk.inputs[layout.GROWTH + slot] = expected - sim.score(desk.scores, state, held)
+        expected = scratch.prospects[slot] = prospect(weights, scratch, state, slot, 0)
+        scratch.inputs[layout.GROWTH + slot] = expected - sim.score(scratch.scores, state, held)
         mean += expected / players
     for slot in range(players):
-        desk.inputs[layout.LEAD + slot] = (desk.prospects[slot] - mean) / unit_size
-        desk.inputs[layout.GROWTH + slot] /= unit_size
+        scratch.inputs[layout.LEAD + slot] = (scratch.prospects[slot] - mean) / unit_size
+        scratch.inputs[layout.GROWTH + slot] /= unit_size
 
 
 @compiled
-def describe_cards_to_come(weights: Weights, desk: Desk, state: Ints) -> None:
-    inputs, gains, free = desk.inputs, desk.card_gains, desk.facts[FREE]
+def describe_cards_to_come(weights: Weights, scratch: Scratch, state: Ints) -> None:
+    inputs, gains, free = scratch.inputs, scratch.card_gains, scratch.facts[FREE]
     cards = sim.size(free)
     for kind in range(JOKER + 1):
         share = (sim.jokers(free) if kind == JOKER else sim.count(free, kind)) / cards
@@ -223,8 +230,8 @@ def describe_cards_to_come(weights: Weights, desk: Desk, state: Ints) -> None:
             continue
         card = GOLDEN_CARD if kind == JOKER and not sim.count(free, JOKER) else 1 << 4 * kind
         pair = layout.DISAGREEMENT
-        for slot in range(desk.facts[WAITING]):
-            gain = gains[slot, kind] = _gain(weights, desk, state, slot, card)
+        for slot in range(scratch.facts[WAITING]):
+            gain = gains[slot, kind] = _gain(weights, scratch, state, slot, card)
             inputs[layout.CARD_MEAN + slot] += share * gain
             inputs[layout.CARD_UPSIDE + slot] += share * max(gain, 0)
             if kind < PLUS2:
@@ -235,21 +242,21 @@ def describe_cards_to_come(weights: Weights, desk: Desk, state: Ints) -> None:
 
 
 @compiled
-def describe_rows(weights: Weights, desk: Desk, state: Ints) -> None:
+def describe_rows(weights: Weights, scratch: Scratch, state: Ints) -> None:
     """The rows come in the order they would go in if everyone now took their favourite."""
-    rows, waiting, gains = state[sim.OPEN_ROWS], desk.facts[WAITING], desk.row_gains
-    desk.inputs[layout.CLOCK :] = 0
-    desk.inputs[layout.CLOCK + clock(state[sim.UNTIL_LAST])] = 1
+    rows, waiting, gains = state[sim.OPEN_ROWS], scratch.facts[WAITING], scratch.row_gains
+    scratch.inputs[layout.CLOCK :] = 0
+    scratch.inputs[layout.CLOCK + clock(state[sim.UNTIL_LAST])] = 1
     for row in range(rows):
         cards = state[sim.ROWS + row] % ROOM
-        if desk.known_rows[row] != cards:
-            desk.known_rows[row] = cards
+        if scratch.known_rows[row] != cards:
+            scratch.known_rows[row] = cards
             for slot in range(waiting):
-                gains[row, slot] = _gain(weights, desk, state, slot, cards) if cards else 0
-                seat, points = desk.seats[slot], 0
+                gains[row, slot] = _gain(weights, scratch, state, slot, cards) if cards else 0
+                seat, points = scratch.seats[slot], 0
                 if sim.is_hasty(state, seat):
-                    points = sim.gain(desk.scores, state, seat, cards)
-                desk.row_points[row, slot] = points
+                    points = sim.gain(scratch.scores, state, seat, cards)
+                scratch.row_points[row, slot] = points
     gone = 0
     for turn in range(rows):
         slot, pick, best = min(turn, waiting - 1), 0, (-1e9, 0)
@@ -259,36 +266,36 @@ def describe_rows(weights: Weights, desk: Desk, state: Ints) -> None:
                 pick, best = row, liking
         gone += 1 << pick
         start, row = layout.ROW + layout.ROW_INPUTS * turn, state[sim.ROWS + pick]
-        desk.ordered_rows[turn] = row
+        scratch.ordered_rows[turn] = row
         for slot in range(waiting):
-            desk.inputs[start + layout.ROW_GAIN + slot] = gains[pick, slot]
-            points = desk.row_points[pick, slot]
-            desk.inputs[start + layout.ROW_POINTS + slot] = points / POINTS_PER_UNIT
-            desk.inputs[start + layout.ROW_TEMPTS + slot] = points >= WORTH_TAKING
-        desk.inputs[start + layout.ROW_ROOM + row // ROOM] = 1
-        desk.inputs[start + layout.ROW_EMPTY] = row % ROOM == 0
-        desk.inputs[start + layout.ROW_GOLDEN] = row & GOLDEN_CARD != 0
+            scratch.inputs[start + layout.ROW_GAIN + slot] = gains[pick, slot]
+            points = scratch.row_points[pick, slot]
+            scratch.inputs[start + layout.ROW_POINTS + slot] = points / POINTS_PER_UNIT
+            scratch.inputs[start + layout.ROW_TEMPTS + slot] = points >= WORTH_TAKING
+        scratch.inputs[start + layout.ROW_ROOM + row // ROOM] = 1
+        scratch.inputs[start + layout.ROW_EMPTY] = row % ROOM == 0
+        scratch.inputs[start + layout.ROW_GOLDEN] = row & GOLDEN_CARD != 0
 
 
 @compiled
-def _gain(weights: Weights, desk: Desk, state: Ints, slot: int, cards: int) -> float:
-    gain: float = prospect(weights, desk, state, slot, cards) - desk.prospects[slot]
+def _gain(weights: Weights, scratch: Scratch, state: Ints, slot: int, cards: int) -> float:
+    gain: float = prospect(weights, scratch, state, slot, cards) - scratch.prospects[slot]
     return gain / POINTS_PER_UNIT
 
 
 @compiled
-def prospect(weights: Weights, desk: Desk, state: Ints, slot: int, cards: int) -> float:
+def prospect(weights: Weights, scratch: Scratch, state: Ints, slot: int, cards: int) -> float:
     """The final score to expect from ending this round with these cards added.
 
-    The net's units are left in `desk.first`.
+    The net's units are left in `scratch.first`.
     """
-    held, free = state[sim.HELD + desk.seats[slot]], desk.facts[FREE]
-    points = np.float32(sim.score(desk.scores, state, held + cards))
+    held, free = state[sim.HELD + scratch.seats[slot]], scratch.facts[FREE]
+    points = np.float32(sim.score(scratch.scores, state, held + cards))
     if state[sim.UNTIL_LAST] < 0:
         return float(points)
-    net, sums = weights.prospect[desk.facts[PROSPECT_NET]], desk.first[:PROSPECT_UNITS]
+    net, sums = weights.prospect[scratch.facts[PROSPECT_NET]], scratch.first[:PROSPECT_UNITS]
     sums[:] = 0
-    add_prospect(sums, desk.prospect_sums[slot], PLUS, 1)
+    add_prospect(sums, scratch.prospect_sums[slot], PLUS, 1)
     for kind in range(JOKER + 1):
         if kind != PLUS2 and (sim.jokers(cards) if kind == JOKER else sim.count(cards, kind)):
             add_prospect(sums, net[stack_input(held, free, kind)], MINUS, 1)

@@ -12,7 +12,7 @@ from game.coloretto.bots.search.position import JOKER, ROOM
 from tools.coloretto import evaluator as ev
 from tools.coloretto import simulator as sim
 from tools.coloretto.compiled import Floats, Ints, compiled
-from tools.coloretto.evaluator import PLUS, POINTS, SIGNS, WINS, Desk, Weights, add_prospect
+from tools.coloretto.evaluator import PLUS, POINTS, SIGNS, WINS, Scratch, Weights, add_prospect
 from tools.coloretto.files import ROUND_SHAPES
 
 
@@ -80,15 +80,15 @@ class Learner:
         self.playing = _spelt_out(self._playing)
         self.steps = 0
 
-    def study(self, desk: Desk, states: Ints, targets: Floats, rate: float) -> None:
-        self._find_gradient(desk, states, targets)
+    def study(self, scratch: Scratch, states: Ints, targets: Floats, rate: float) -> None:
+        self._find_gradient(scratch, states, targets)
         self.steps += 1
         _adam(self._store, rate * (1 - 0.998**self.steps) ** 0.5 / (1 - 0.9**self.steps))
         self.playing = _spelt_out(self._playing)
 
-    def _find_gradient(self, desk: Desk, states: Ints, targets: Floats) -> None:
+    def _find_gradient(self, scratch: Scratch, states: Ints, targets: Floats) -> None:
         weights = _spelt_out(self._learning)
-        batch = _batch(weights, desk, states, targets)
+        batch = _batch(weights, scratch, states, targets)
         groups = [np.flatnonzero(batch.nets == net) for net in range(layout.ROUND_NETS)]
         outputs, units = np.empty((len(states), layout.OUTPUTS), np.float32), []
         for own, first, second, third in zip(groups, *weights[1:], strict=True):
@@ -113,7 +113,7 @@ class Learner:
             self._gradient.third[net, -1] = error.sum(axis=0)
 
         blame = np.zeros_like(weights.prospect)
-        _blame_prospects(weights, desk, states, batch.rows, errors, input_errors, blame)
+        _blame_prospects(weights, scratch, states, batch.rows, errors, input_errors, blame)
         self._gradient.prospect[:] = np.tensordot(KINSHIP.T, TRAITS.T @ blame, 1)
 
     def learned(self) -> Weights:
@@ -122,7 +122,7 @@ class Learner:
         return Weights(self.playing.prospect, *(own * (spread > 1e-16) for own, spread in rounds))
 
 
-def _batch(weights: Weights, desk: Desk, states: Ints, targets: Floats) -> Batch:
+def _batch(weights: Weights, scratch: Scratch, states: Ints, targets: Floats) -> Batch:
     batch = Batch(
         nets=np.zeros(len(states), np.int64),
         rows=np.zeros((len(states), SEATS), np.int64),
@@ -130,7 +130,7 @@ def _batch(weights: Weights, desk: Desk, states: Ints, targets: Floats) -> Batch
         prospects=np.zeros((len(states), SEATS), np.float32),
         targets=np.zeros_like(targets),
     )
-    _describe(weights, desk, states, targets, batch)
+    _describe(weights, scratch, states, targets, batch)
     return batch
 
 
@@ -144,21 +144,23 @@ def _layers(flat: Floats) -> Weights:
 
 
 @compiled
-def _describe(weights: Weights, desk: Desk, states: Ints, targets: Floats, batch: Batch) -> None:
+def _describe(
+    weights: Weights, scratch: Scratch, states: Ints, targets: Floats, batch: Batch
+) -> None:
     for lesson in range(len(states)):
         state, inputs = states[lesson], batch.inputs[lesson]
-        ev.describe_players(weights, desk, state)
-        ev.describe_cards_to_come(weights, desk, state)
-        ev.describe_rows(weights, desk, state)
-        batch.nets[lesson] = desk.facts[ev.ROUND_NET]
+        ev.describe_players(weights, scratch, state)
+        ev.describe_cards_to_come(weights, scratch, state)
+        ev.describe_rows(weights, scratch, state)
+        batch.nets[lesson] = scratch.facts[ev.ROUND_NET]
         for index in range(len(inputs)):
-            inputs[index] = desk.inputs[index]
+            inputs[index] = scratch.inputs[index]
         for turn in range(state[sim.OPEN_ROWS]):
-            batch.rows[lesson, turn] = desk.ordered_rows[turn] % ROOM
+            batch.rows[lesson, turn] = scratch.ordered_rows[turn] % ROOM
         for slot in range(state[sim.PLAYERS]):
-            batch.prospects[lesson, slot] = desk.prospects[slot]
-            batch.targets[lesson, WINS + slot] = targets[lesson, WINS + desk.seats[slot]]
-            batch.targets[lesson, POINTS + slot] = targets[lesson, POINTS + desk.seats[slot]]
+            batch.prospects[lesson, slot] = scratch.prospects[slot]
+            batch.targets[lesson, WINS + slot] = targets[lesson, WINS + scratch.seats[slot]]
+            batch.targets[lesson, POINTS + slot] = targets[lesson, POINTS + scratch.seats[slot]]
 
 
 def _output_errors(outputs: Floats, players: Ints, batch: Batch) -> Floats:
@@ -186,7 +188,7 @@ def _output_errors(outputs: Floats, players: Ints, batch: Batch) -> Floats:
 @compiled
 def _blame_prospects(
     weights: Weights,
-    desk: Desk,
+    scratch: Scratch,
     states: Ints,
     rows: Ints,
     errors: Floats,
@@ -198,32 +200,38 @@ def _blame_prospects(
         state, blame = states[lesson], input_errors[lesson]
         if state[sim.UNTIL_LAST] < 0:
             continue
-        ev.describe_players(weights, desk, state)
+        ev.describe_players(weights, scratch, state)
         players, mean_lead = state[sim.PLAYERS], 0.0
         for slot in range(players):
             mean_lead += blame[layout.LEAD + slot] / players
         for slot in range(players):
             damped = blame[layout.LEAD + slot] - mean_lead + blame[layout.GROWTH + slot]
             error = errors[lesson, layout.POINTS + slot] + damped / layout.LEAD_DAMPING
-            for turn in range(state[sim.OPEN_ROWS] if slot < desk.facts[ev.WAITING] else 0):
+            for turn in range(state[sim.OPEN_ROWS] if slot < scratch.facts[ev.WAITING] else 0):
                 if rows[lesson, turn]:
                     share = blame[layout.ROW + layout.ROW_INPUTS * turn + layout.ROW_GAIN + slot]
-                    _blame(weights, desk, state, slot, rows[lesson, turn], share, gradient)
+                    _blame(weights, scratch, state, slot, rows[lesson, turn], share, gradient)
                     error -= share
-            _blame(weights, desk, state, slot, 0, error, gradient)
+            _blame(weights, scratch, state, slot, 0, error, gradient)
 
 
 @compiled
 def _blame(
-    weights: Weights, desk: Desk, state: Ints, slot: int, cards: int, error: float, gradient: Floats
+    weights: Weights,
+    scratch: Scratch,
+    state: Ints,
+    slot: int,
+    cards: int,
+    error: float,
+    gradient: Floats,
 ) -> None:
-    ev.prospect(weights, desk, state, slot, cards)
-    units, share = desk.first[:PROSPECT_UNITS], np.float32(error / POINTS_PER_UNIT)
+    ev.prospect(weights, scratch, state, slot, cards)
+    units, share = scratch.first[:PROSPECT_UNITS], np.float32(error / POINTS_PER_UNIT)
     for unit in range(len(units)):
         units[unit] = share * SIGNS[unit] if units[unit] > 0 else np.float32(0)
-    held, free = state[sim.HELD + desk.seats[slot]] + cards, desk.facts[ev.FREE] - cards
-    net = gradient[desk.facts[ev.PROSPECT_NET]]
-    add_prospect(net[desk.stages[slot]], units, PLUS, 1)
+    held, free = state[sim.HELD + scratch.seats[slot]] + cards, scratch.facts[ev.FREE] - cards
+    net = gradient[scratch.facts[ev.PROSPECT_NET]]
+    add_prospect(net[scratch.stages[slot]], units, PLUS, 1)
     add_prospect(net[ev.stack_input(held, free, JOKER)], units, PLUS, 1)
     for colour in range(state[sim.COLOURS]):
         add_prospect(net[ev.stack_input(held, free, colour)], units, PLUS, 1)

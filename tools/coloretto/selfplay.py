@@ -15,7 +15,7 @@ from game.coloretto.bots.search.position import GOLDEN_CARD, KINDS, ROOM
 from tools.coloretto import evaluator as ev
 from tools.coloretto import simulator as sim
 from tools.coloretto.compiled import Floats, Ints, compiled
-from tools.coloretto.evaluator import OUTLOOK_SIZE, POINTS, WINS, Desk, Weights
+from tools.coloretto.evaluator import OUTLOOK_SIZE, POINTS, WINS, Scratch, Weights
 
 LONGEST_MATCH = 160
 DRAW = SEATS
@@ -64,7 +64,7 @@ def seed(number: int) -> None:
 @compiled
 def play(
     weights: Weights,
-    desk: Desk,
+    scratch: Scratch,
     notes: Notes,
     state: Ints,
     slips: Floats,
@@ -75,11 +75,11 @@ def play(
     """Play a match out, each seat moving at random as often as `slips` says. Counts its turns."""
     turns, ring = 0, len(lessons.states)
     while state[sim.MOVER] != sim.OVER:
-        ev.evaluate(weights, desk, state, notes.judged[turns])
+        ev.evaluate(weights, scratch, state, notes.judged[turns])
         if sim.is_hasty(state, state[sim.MOVER]):
-            move = hasty_move(weights, desk, notes, state)
+            move = hasty_move(weights, scratch, notes, state)
         else:
-            move = look_ahead(weights, desk, notes, state)
+            move = look_ahead(weights, scratch, notes, state)
         entry = (written + turns) % ring
         sim.copy(state, lessons.states[entry])
         lessons.targets[entry] = 0
@@ -102,15 +102,15 @@ def play(
 
 
 @compiled
-def look_ahead(weights: Weights, desk: Desk, notes: Notes, state: Ints) -> int:
+def look_ahead(weights: Weights, scratch: Scratch, notes: Notes, state: Ints) -> int:
     """The best move. Its outlook is left in `notes.moves`, and each card's row in `best_rows`."""
     notes.moves[:] = 0
     best, best_worth = DRAW, -1e9
-    if _weigh_draw(weights, desk, notes, state):
+    if _weigh_draw(weights, scratch, notes, state):
         best_worth = _worth(notes.moves[DRAW], state)
     for row in range(state[sim.OPEN_ROWS]):
         if state[sim.ROWS + row] % ROOM:
-            _weigh_take(weights, desk, notes, state, row)
+            _weigh_take(weights, scratch, notes, state, row)
             worth = _worth(notes.moves[row], state)
             if worth > best_worth:
                 best, best_worth = row, worth
@@ -118,24 +118,24 @@ def look_ahead(weights: Weights, desk: Desk, notes: Notes, state: Ints) -> int:
 
 
 @compiled
-def hasty_move(weights: Weights, desk: Desk, notes: Notes, state: Ints) -> int:
+def hasty_move(weights: Weights, scratch: Scratch, notes: Notes, state: Ints) -> int:
     """Like `look_ahead`, for a player who goes for the points of the moment."""
     notes.moves[:] = 0
     best, most, room = DRAW, -99, False
     for row in range(state[sim.OPEN_ROWS]):
         cards = state[sim.ROWS + row] % ROOM
         room |= state[sim.ROWS + row] >= ROOM
-        points = sim.gain(desk.scores, state, state[sim.MOVER], cards)
+        points = sim.gain(scratch.scores, state, state[sim.MOVER], cards)
         if cards and points > most:
             best, most = row, points
     if most >= WORTH_TAKING or not room:
-        _weigh_take(weights, desk, notes, state, best)
+        _weigh_take(weights, scratch, notes, state, best)
         return best
     surveyed = False
     for kind in range(KINDS):
         if sim.count(state[sim.PILE], kind):
-            notes.best_rows[kind] = _hasty_row(desk.scores, state, kind)
-            _weigh_placing(weights, desk, notes, state, kind, notes.best_rows[kind], surveyed)
+            notes.best_rows[kind] = _hasty_row(scratch.scores, state, kind)
+            _weigh_placing(weights, scratch, notes, state, kind, notes.best_rows[kind], surveyed)
             _add(notes.moves[DRAW], notes.outlook, _odds(state, kind))
             surveyed = True
     return DRAW
@@ -158,17 +158,23 @@ def _hasty_row(scores: sim.Scores, state: Ints, kind: int) -> int:
 
 @compiled
 def _weigh_placing(
-    weights: Weights, desk: Desk, notes: Notes, state: Ints, kind: int, row: int, surveyed: bool
+    weights: Weights,
+    scratch: Scratch,
+    notes: Notes,
+    state: Ints,
+    kind: int,
+    row: int,
+    surveyed: bool,
 ) -> None:
     sim.copy(state, notes.child)
     sim.place(notes.child, kind, row)
     if not surveyed:
-        ev.survey(weights, desk, notes.child)
-    ev.judge(weights, desk, notes.child, notes.outlook)
+        ev.survey(weights, scratch, notes.child)
+    ev.judge(weights, scratch, notes.child, notes.outlook)
 
 
 @compiled
-def _weigh_draw(weights: Weights, desk: Desk, notes: Notes, state: Ints) -> bool:
+def _weigh_draw(weights: Weights, scratch: Scratch, notes: Notes, state: Ints) -> bool:
     """Says whether a draw is legal."""
     surveyed = False
     for row in range(state[sim.OPEN_ROWS]):
@@ -178,7 +184,7 @@ def _weigh_draw(weights: Weights, desk: Desk, notes: Notes, state: Ints) -> bool
         for kind in range(KINDS):
             if not sim.count(state[sim.PILE], kind):
                 continue
-            _weigh_placing(weights, desk, notes, state, kind, row, surveyed)
+            _weigh_placing(weights, scratch, notes, state, kind, row, surveyed)
             surveyed = True
             if first_row or _worth(notes.outlook, state) > _worth(notes.placings[kind], state):
                 notes.best_rows[kind] = row
@@ -190,14 +196,14 @@ def _weigh_draw(weights: Weights, desk: Desk, notes: Notes, state: Ints) -> bool
 
 
 @compiled
-def _weigh_take(weights: Weights, desk: Desk, notes: Notes, state: Ints, row: int) -> None:
+def _weigh_take(weights: Weights, scratch: Scratch, notes: Notes, state: Ints, row: int) -> None:
     golden = state[sim.ROWS + row] & GOLDEN_CARD
     for extra in range(KINDS if golden else 1):
         odds = _odds(state, extra) if golden else 1.0
         if odds > 0:
             sim.copy(state, notes.child)
             sim.take(notes.child, row, extra)
-            ev.evaluate(weights, desk, notes.child, notes.outlook)
+            ev.evaluate(weights, scratch, notes.child, notes.outlook)
             _add(notes.moves[row], notes.outlook, odds)
 
 

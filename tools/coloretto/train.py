@@ -13,7 +13,7 @@ from game.coloretto.bots.search.layout import SEATS
 from game.coloretto.bots.search.position import read
 from tools.coloretto import files, selfplay, simulator
 from tools.coloretto.compiled import Ints
-from tools.coloretto.evaluator import new_desk
+from tools.coloretto.evaluator import new_scratch
 from tools.coloretto.learning import Learner
 
 
@@ -71,7 +71,7 @@ def train(
     learner: Learner, course: Course, matches: int, rng: np.random.Generator
 ) -> Iterator[None]:
     """Alternate between playing and studying, and yield after each match."""
-    desk, notes = new_desk(simulator.score_table()), selfplay.new_notes()
+    scratch, notes = new_scratch(simulator.score_table()), selfplay.new_notes()
     lessons, starts = selfplay.new_lessons(course.memory), openings(course, rng)
     slips = rng.choice(list(SLIP_SHARES), (matches, SEATS), p=list(SLIP_SHARES.values()))
     selfplay.seed(int(rng.integers(2**31)))
@@ -81,10 +81,10 @@ def train(
     for match, (rate, horizon) in enumerate(zip(rates, horizons, strict=True)):
         state, slip = starts[match % OPENINGS].copy(), slips[match].astype(np.float32)
         weights = learner.playing
-        written += selfplay.play(weights, desk, notes, state, slip, lessons, written, horizon)
+        written += selfplay.play(weights, scratch, notes, state, slip, lessons, written, horizon)
         while (learner.steps + 1) * course.batch <= REPEATS * written:
             picks = rng.integers(min(written, course.memory), size=course.batch)
-            learner.study(desk, lessons.states[picks], lessons.targets[picks], float(rate))
+            learner.study(scratch, lessons.states[picks], lessons.targets[picks], float(rate))
         yield
 
 

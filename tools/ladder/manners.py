@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from statistics import fmean
 
 import game
+from tools.ladder.claims import SIGNS
 from tools.ladder.duels import FIRST_SEED
-from tools.ladder.signs import SIGNS
 
 MATCHES = 6
 COMPARED = ("casual", "strong")

@@ -11,14 +11,14 @@ from tqdm import tqdm
 
 import game.puzzles
 from game.puzzles.puzzle import Puzzle, puzzles_of
-from tools.puzzles.mining import FIRST_SEED, QUARRIES, Miner, greedy_moves
+from tools.puzzles.mining import FIRST_SEED, MINED_GAMES, Miner, greedy_moves
 
 SIZE = 240
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.puzzles", description=__doc__)
-    parser.add_argument("game", choices=QUARRIES)
+    parser.add_argument("game", choices=MINED_GAMES)
     parser.add_argument("--size", type=int, default=SIZE, help="how many puzzles to end with")
     parser.add_argument("--afresh", type=Path, metavar="FILE", help="start from none, in this file")
     args = parser.parse_args()

@@ -12,10 +12,10 @@ from game.puzzles.endings import solve
 from game.puzzles.exact import TooLong
 from game.puzzles.puzzle import Puzzle
 from tools.puzzles import coloretto, proofs, scarpe
-from tools.puzzles.quarry import Quarry
+from tools.puzzles.mined_game import MinedGame
 from tools.yardstick import Greedy
 
-QUARRIES: dict[str, Quarry[Any]] = {"coloretto": coloretto, "scarpe": scarpe}
+MINED_GAMES: dict[str, MinedGame[Any]] = {"coloretto": coloretto, "scarpe": scarpe}
 FIRST_SEED = 9_000_000
 """No weights were trained on these deals."""
 FIRST_PLACES = 6
@@ -38,7 +38,7 @@ class Miner:
 
     def __init__(self, name: str, size: int, puzzles: Iterable[Puzzle] = ()) -> None:
         self.name, self.size, self.puzzles = name, size, list(puzzles)
-        self._quarry = QUARRIES[name]
+        self._mined = MINED_GAMES[name]
         self._obvious: Counter[tuple[bool, str]] = Counter(
             (p.ending, p.theme) for p in self.puzzles if is_obvious(_view(p.match()), p.best)
         )
@@ -53,38 +53,38 @@ class Miner:
                         return
 
     def _positions(self, seed: int) -> tuple[list[Match], list[Match]]:
-        quarry, chance = self._quarry, Chance("puzzles", self.name, seed)
-        players, options = quarry.SET_UPS[seed % len(quarry.SET_UPS)]
-        bots = [game.bot(chance.choice(quarry.LEVELS), seed) for _ in range(players)]
+        mined, chance = self._mined, Chance("puzzles", self.name, seed)
+        players, options = mined.SET_UPS[seed % len(mined.SET_UPS)]
+        bots = [game.bot(chance.choice(mined.LEVELS), seed) for _ in range(players)]
         match = game.new(self.name, players, seed, **options)
         endings, others = [], []
         while not match.is_over:
             view = _view(match)
-            if quarry.is_ending(view):
+            if mined.is_ending(view):
                 endings.append(match.copy())
-            elif quarry.is_open(view):
+            elif mined.is_open(view):
                 others.append(match.copy())
             match.play(bots[view["seat"]].choose(view))
         return endings, chance.shuffled(others)
 
     def _keep(self, match: Match, seed: int, ending: bool) -> bool:
-        quarry, view = self._quarry, _view(match)
-        choices = quarry.choices(view)
+        mined, view = self._mined, _view(match)
+        choices = mined.choices(view)
         if len(choices) < 2:
             return False
-        chances = (proofs.solved if ending else proofs.glanced)(quarry, view)
+        chances = (proofs.solved if ending else proofs.glanced)(mined, view)
         if not chances:
             return False
         best, runner_up, *_ = sorted(choices, key=lambda alike: -chances[alike[0]])
         obvious = is_obvious(view, best)
         tempting = runner_up[0] if obvious else mode(greedy_moves(view))
-        reason = next(quarry.reasons(match, best[0], tempting, ending), None)
+        reason = next(mined.reasons(match, best[0], tempting, ending), None)
         if not reason or 2 * len(best) > len(chances):
             return False
         shelf = ending, reason["theme"]
         if not self._has_room(shelf, obvious, seed):
             return False
-        final = chances if ending else proofs.judged(quarry, view, best)
+        final = chances if ending else proofs.judged(mined, view, best)
         if not final:
             return False
         shown = {move: round(100 * final[move]) for move in view["legal"]}
@@ -106,7 +106,7 @@ class Miner:
         return True
 
     def _has_room(self, shelf: tuple[bool, str], obvious: bool, seed: int) -> bool:
-        places = FIRST_PLACES + (seed - FIRST_SEED) // self._quarry.MATCHES_PER_PLACE
+        places = FIRST_PLACES + (seed - FIRST_SEED) // self._mined.MATCHES_PER_PLACE
         if obvious and self._obvious[shelf] + 1 > OBVIOUS_SHARE * places:
             return False
         if obvious and self._obvious.total() + 1 > OBVIOUS_SHARE * self.size:
@@ -127,12 +127,12 @@ def difficulty(
     view: View, best: list[str], ending: bool, chances: dict[str, int], theme: str
 ) -> int:
     """1, and one more for each hurdle."""
-    quarry = QUARRIES[view["game"]]
+    mined = MINED_GAMES[view["game"]]
     gap = chances[best[0]] - max(chance for move, chance in chances.items() if move not in best)
     hurdles = (
         not is_obvious(view, best),
-        theme in quarry.SUBTLE,
-        len(quarry.choices(view)) >= MANY_CHOICES,
+        theme in mined.SUBTLE,
+        len(mined.choices(view)) >= MANY_CHOICES,
         _is_long(view) if ending else gap < WIDE_GAP,
     )
     return 1 + sum(hurdles)

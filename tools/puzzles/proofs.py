@@ -6,7 +6,7 @@ from typing import Any
 from game import View
 from game.puzzles.endings import solve
 from game.puzzles.exact import TooLong
-from tools.puzzles.quarry import Estimate, Quarry
+from tools.puzzles.mined_game import Estimate, MinedGame
 
 MOST_POSITIONS = 1500
 """The page solves an ending again to defend it, and must not keep a phone waiting."""
@@ -22,14 +22,14 @@ Chances = dict[str, float]
 """Of winning, after each legal move."""
 
 
-def solved(quarry: Quarry[Any], view: View) -> Chances | None:
+def solved(mined: MinedGame[Any], view: View) -> Chances | None:
     """Exact chances, if one choice wins outright whatever happens and the rest fall well short."""
     try:
         worths = solve(view, view["seat"], most=MOST_POSITIONS)
     except TooLong:
         return None
     best = [move for move, worth in worths.items() if worth.is_sure]
-    if best not in quarry.choices(view):
+    if best not in mined.choices(view):
         return None
     with_ties = solve(view, view["seat"], margin=0)
     if any(w.chance > NEXT_BEST_ENDING for move, w in with_ties.items() if move not in best):
@@ -37,33 +37,33 @@ def solved(quarry: Quarry[Any], view: View) -> Chances | None:
     return {move: worth.chance for move, worth in worths.items()}
 
 
-def glanced(quarry: Quarry[Any], view: View) -> Chances | None:
+def glanced(mined: MinedGame[Any], view: View) -> Chances | None:
     """Rough chances, if one choice seems far enough ahead to be worth judging."""
-    choices = quarry.choices(view)
-    chances = quarry.glance(view, [alike[0] for alike in choices])
+    choices = mined.choices(view)
+    chances = mined.glance(view, [alike[0] for alike in choices])
     second, first = sorted(chances)[-2:]
     return _by_move(choices, chances) if first - second >= GLANCE_GAP else None
 
 
-def judged(quarry: Quarry[Any], view: View, best: list[str], seed: int = 1) -> Chances | None:
+def judged(mined: MinedGame[Any], view: View, best: list[str], seed: int = 1) -> Chances | None:
     """The first method's chances, if both put this choice far ahead, and the master agrees."""
-    choices = quarry.choices(view)
+    choices = mined.choices(view)
     moves, answer = [alike[0] for alike in choices], choices.index(best)
-    runs = [quarry.wins(view, move, PLAYOUTS, seed + n) for n, move in enumerate(moves)]
+    runs = [mined.wins(view, move, PLAYOUTS, seed + n) for n, move in enumerate(moves)]
     played = [Estimate(float(run.mean()), float(run.std()) / sqrt(PLAYOUTS)) for run in runs]
     if not stands_out(answer, played, PLAYOUT_GAP, PLAYOUT_NOISES):
         return None
-    searched = quarry.search(view, moves)
+    searched = mined.search(view, moves)
     if not stands_out(answer, searched, SEARCH_GAP, SEARCH_NOISES):
         return None
-    if not master_agrees(quarry, view, best):
+    if not master_agrees(mined, view, best):
         return None
     return _by_move(choices, [estimate.chance for estimate in searched])
 
 
-def master_agrees(quarry: Quarry[Any], view: View, best: list[str]) -> bool:
-    choices = quarry.choices(view)
-    chances = quarry.masters_look(view, [alike[0] for alike in choices])
+def master_agrees(mined: MinedGame[Any], view: View, best: list[str]) -> bool:
+    choices = mined.choices(view)
+    chances = mined.masters_look(view, [alike[0] for alike in choices])
     return chances.pop(choices.index(best)) - max(chances) >= MASTER_GAP
 
 

@@ -9,7 +9,7 @@ from operator import itemgetter
 
 from game.coaching import Comparison, Forecast, Value
 from game.coloretto.bots.search import move_lines
-from game.coloretto.bots.search.habits import hasty_rivals
+from game.coloretto.bots.search.hasty import hasty_rivals
 from game.coloretto.bots.search.judge import CERTAIN, Outlook
 from game.coloretto.bots.search.layout import POINT_WORTH
 from game.coloretto.bots.search.network import EXPERT, Nets

@@ -1,7 +1,7 @@
 """Scarpe's computer players. See docs/computer.md."""
 
 from game.chance import Chance
-from game.scarpe.bots import instinct
+from game.scarpe.bots import glance
 from game.scarpe.bots.rivals import RIVALS
 from game.scarpe.view import ScarpeView
 
@@ -10,9 +10,9 @@ def choose(level: str, view: ScarpeView, chance: Chance) -> str:
     if level in RIVALS:
         return RIVALS[level].choose(view, chance, choose)
     if level == "beginner":
-        return instinct.beginner(view, chance)
+        return glance.beginner(view, chance)
     if level == "casual":
-        return instinct.casual(view, chance)
+        return glance.casual(view, chance)
     if level == "master":
         from game.scarpe.bots.master import level as master  # a download of its own
 

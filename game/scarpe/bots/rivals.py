@@ -1,7 +1,7 @@
 """The rivals' manners in Scarpe."""
 
 from game.rivals import Rival, best, no_manner
-from game.scarpe.bots.instinct import Glance
+from game.scarpe.bots.glance import Glance
 from game.scarpe.rules import cards_in
 from game.scarpe.view import ScarpeView
 

@@ -1,4 +1,4 @@
-"""Coloretto for the miner. This package is a `Quarry`."""
+"""Coloretto for the miner. This package is a `MinedGame`."""
 
 from game.coloretto.bots.master import MASTER
 from game.coloretto.bots.search import closer_look, glances, move_lines
@@ -7,7 +7,7 @@ from game.coloretto.view import ColorettoView
 from game.match import Options
 from tools.puzzles.coloretto.playouts import wins
 from tools.puzzles.coloretto.themes import SUBTLE, reasons
-from tools.puzzles.quarry import Estimate
+from tools.puzzles.mined_game import Estimate
 
 __all__ = [
     "LEVELS",

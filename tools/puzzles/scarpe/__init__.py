@@ -1,4 +1,4 @@
-"""Scarpe for the miner. This package is a `Quarry`."""
+"""Scarpe for the miner. This package is a `MinedGame`."""
 
 from game.chance import Chance
 from game.match import Options
@@ -10,7 +10,7 @@ from game.scarpe.bots.search.outcome import WHOLE_WIN, Outcome
 from game.scarpe.cards import deck_named
 from game.scarpe.rules import CHARACTER_POINTS, cards_in
 from game.scarpe.view import ScarpeView
-from tools.puzzles.quarry import Estimate
+from tools.puzzles.mined_game import Estimate
 from tools.puzzles.scarpe.playouts import wins
 from tools.puzzles.scarpe.themes import SUBTLE, reasons
 

@@ -2,7 +2,7 @@
 
 from game.chance import Chance
 from game.coloretto.bots.search import weigh
-from game.coloretto.bots.search.habits import hasty_rivals
+from game.coloretto.bots.search.hasty import hasty_rivals
 from game.coloretto.bots.search.judge import CERTAIN
 from game.coloretto.bots.search.layout import CHANGE_STEP
 from game.coloretto.bots.search.network import EXPERT, Nets, read_expert, reader_of

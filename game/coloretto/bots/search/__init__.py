@@ -9,7 +9,7 @@ from math import isqrt
 from operator import itemgetter
 
 from game.chance import Chance
-from game.coloretto.bots.search.habits import hasty_rivals
+from game.coloretto.bots.search.hasty import hasty_rivals
 from game.coloretto.bots.search.judge import CERTAIN, Outlook
 from game.coloretto.bots.search.lookahead import Line, Lookahead
 from game.coloretto.bots.search.network import EXPERT, Nets

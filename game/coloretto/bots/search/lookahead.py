@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from operator import itemgetter, mul
 
-from game.coloretto.bots.search.habits import hasty_places, hasty_takes
+from game.coloretto.bots.search.hasty import hasty_places, hasty_takes
 from game.coloretto.bots.search.judge import CERTAIN, Judge, Outlook
 from game.coloretto.bots.search.network import EXPERT, Nets
 from game.coloretto.bots.search.position import GOLDEN_CARD, ROOM, Position, counts

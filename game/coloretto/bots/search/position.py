@@ -23,7 +23,7 @@ class Setup(NamedTuple):
     colours: int
     empty_rows: tuple[int, ...]
     hasty: tuple[int, ...] = ()
-    """The seats expected to go for the points of the moment. See habits.py."""
+    """The seats expected to go for the points of the moment. See hasty.py."""
 
 
 class Position(NamedTuple):

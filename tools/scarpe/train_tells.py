@@ -1,4 +1,4 @@
-"""Learn how far each tell can be trusted: `python -m tools.scarpe.tells`.
+"""Learn how far each tell can be trusted: `python -m tools.scarpe.train_tells`.
 
 The seats are filled with three different levels, so that the weights suit no one kind of player.
 """

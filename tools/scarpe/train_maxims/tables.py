@@ -7,19 +7,19 @@ import numpy as np
 from game.scarpe.cards import DECK_SIZE
 from game.scarpe.rules import TABLE_CARDS
 from tools.coloretto.compiled import Floats, Ints, compiled
-from tools.scarpe.instinct.compiling import records
-from tools.scarpe.instinct.features import INPUTS, describe
-from tools.scarpe.instinct.guesses import SURE, Guesses, guess_hands
-from tools.scarpe.instinct.memory import Lore, Memory, begin, choices, lowest, observe
+from tools.scarpe.train_maxims.compiling import records
+from tools.scarpe.train_maxims.features import INPUTS, describe
+from tools.scarpe.train_maxims.guesses import SURE, Guesses, guess_hands
+from tools.scarpe.train_maxims.memory import DeckFacts, Memory, begin, choices, lowest, observe
 
 MOST_CHOICES = 24
 
 
 class Tables:
-    def __init__(self, lore: Lore, count: int) -> None:
-        self.lore = records(lore, 1)[0]
+    def __init__(self, facts: DeckFacts, count: int) -> None:
+        self.facts = records(facts, 1)[0]
         self.memories = records(Memory(), count)
-        self.hands = np.zeros((count, lore.players), np.int64)
+        self.hands = np.zeros((count, facts.players), np.int64)
         self.guesses = records(Guesses(), 1)[0]
         self._inputs = np.zeros(INPUTS, np.int64)
 
@@ -34,13 +34,13 @@ class Tables:
         """A row of inputs for each move, and each table's first row. A forced move gets none."""
         inputs = np.empty((len(self.hands) * MOST_CHOICES, INPUTS), np.float32)
         starts = np.zeros(len(self.hands) + 1, np.int64)
-        _describe(self.lore, self.memories, self.hands, self.guesses, self._inputs, inputs, starts)
+        _describe(self.facts, self.memories, self.hands, self.guesses, self._inputs, inputs, starts)
         return inputs[: starts[-1]].copy(), starts
 
     def play(self, likings: Floats, starts: Ints, dice: Floats) -> tuple[Floats, Ints]:
         """Draw each move by the softmax of the likings. Gives the odds and the rows drawn."""
         odds, picks = np.empty_like(likings), np.zeros(len(self.hands), np.int64)
-        _play(self.lore, self.memories, self.hands, likings, starts, dice, odds, picks)
+        _play(self.facts, self.memories, self.hands, likings, starts, dice, odds, picks)
         return odds, picks
 
 
@@ -52,7 +52,7 @@ def _begin(memories: Any, tables: Ints) -> None:
 
 @compiled
 def _describe(
-    lore: Any,
+    facts: Any,
     memories: Any,
     hands: Ints,
     guesses: Any,
@@ -62,13 +62,13 @@ def _describe(
 ) -> None:
     for index in range(len(memories)):
         memory, rows = memories[index], starts[index]
-        hand = hands[index, memory.turn % lore.players]
-        cards = choices(lore, memory, hand)
+        hand = hands[index, memory.turn % facts.players]
+        cards = choices(facts, memory, hand)
         if cards & cards - 1:
-            guess_hands(lore, memory, hand, guesses)
+            guess_hands(facts, memory, hand, guesses)
             while cards:
                 row[:] = 0
-                describe(lore, memory, hand, lowest(cards), guesses, row)
+                describe(facts, memory, hand, lowest(cards), guesses, row)
                 for place in range(INPUTS):
                     inputs[rows, place] = np.float32(np.int32(row[place])) * np.float32(1 / SURE)
                 cards &= cards - 1
@@ -78,7 +78,7 @@ def _describe(
 
 @compiled
 def _play(
-    lore: Any,
+    facts: Any,
     memories: Any,
     hands: Ints,
     likings: Floats,
@@ -89,8 +89,8 @@ def _play(
 ) -> None:
     for index in range(len(memories)):
         memory, first, end = memories[index], starts[index], starts[index + 1]
-        seat, top, total = memory.turn % lore.players, -1e9, 0.0
-        cards = choices(lore, memory, hands[index, seat])
+        seat, top, total = memory.turn % facts.players, -1e9, 0.0
+        cards = choices(facts, memory, hands[index, seat])
         for row in range(first, end):
             top = max(top, likings[row])
         for row in range(first, end):
@@ -104,4 +104,4 @@ def _play(
                 cards &= cards - 1
                 picks[index] += 1
         hands[index, seat] ^= cards & -cards
-        observe(lore, memory, lowest(cards))
+        observe(facts, memory, lowest(cards))

@@ -4,11 +4,11 @@ import numpy as np
 
 from game.scarpe.cards import Deck
 from tools.coloretto.compiled import Floats, Ints
-from tools.scarpe.instinct import critic
-from tools.scarpe.instinct.features import INPUTS
-from tools.scarpe.instinct.memory import TURNS, Lore
-from tools.scarpe.instinct.nets import Net
-from tools.scarpe.instinct.tables import Tables
+from tools.scarpe.train_maxims import critic
+from tools.scarpe.train_maxims.features import INPUTS
+from tools.scarpe.train_maxims.memory import TURNS, DeckFacts
+from tools.scarpe.train_maxims.nets import Net
+from tools.scarpe.train_maxims.tables import Tables
 
 MATCHES_PER_STEP = 96
 POINT_WORTH = 0.025
@@ -19,9 +19,9 @@ FADING = 0.8
 
 class Learner:
     def __init__(self, deck: Deck, players: int, rng: np.random.Generator) -> None:
-        self.instinct = Net((INPUTS, 96, 32, 1), rng)
+        self.teacher = Net((INPUTS, 96, 32, 1), rng)
         self.critic = Net((critic.INPUTS, 96, 32, players), rng)
-        self.tables = Tables(Lore(deck, players), MATCHES_PER_STEP)
+        self.tables = Tables(DeckFacts(deck, players), MATCHES_PER_STEP)
         self._rng = rng
 
     def step(self, rate: float, curiosity: float) -> None:
@@ -31,7 +31,7 @@ class Learner:
         for dice in self._rng.random((TURNS, MATCHES_PER_STEP), np.float32):
             outlook = self.critic.run(critic.positions(tables))
             inputs, starts = tables.moves()
-            units = self.instinct.run(inputs)
+            units = self.teacher.run(inputs)
             turns.append((outlook, units, starts, *tables.play(units[-1][:, 0], starts, dice)))
         players = tables.hands.shape[1]
         target = results(tables.memories["scores"][:, :players])
@@ -39,9 +39,9 @@ class Learner:
             target = np.roll(target, 1, axis=1)  # the mover comes first
             surprise = target - outlook[-1]
             self.critic.blame(outlook, -surprise)
-            self.instinct.blame(units, _errors(odds, starts, picks, surprise[:, 0], curiosity))
+            self.teacher.blame(units, _errors(odds, starts, picks, surprise[:, 0], curiosity))
             target = outlook[-1] + FADING * surprise
-        self.instinct.improve(rate)
+        self.teacher.improve(rate)
         self.critic.improve(rate)
 
 

@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from game.scarpe.bots.master.signs import SIGNS
 from tools.coloretto.compiled import Floats
-from tools.scarpe.instinct.lessons import Lessons
+from tools.scarpe.train_maxims.lessons import Lessons
 
 Maxim = tuple[int, ...]
 """Places in `WORDS`."""

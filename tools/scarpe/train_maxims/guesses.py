@@ -2,7 +2,15 @@
 
 from game.scarpe.bots.search.kinds import OUTFIT
 from game.scarpe.cards import CHARACTERS, DECK_SIZE
-from tools.scarpe.instinct.memory import PIECES, SEATS, TURNS, WHOLE_OUTFIT, Lore, Memory, lowest
+from tools.scarpe.train_maxims.memory import (
+    PIECES,
+    SEATS,
+    TURNS,
+    WHOLE_OUTFIT,
+    DeckFacts,
+    Memory,
+    lowest,
+)
 
 SURE = 256
 BALANCINGS = 3
@@ -21,9 +29,9 @@ class Guesses:
         self.scales = [0] * SEATS
 
 
-def guess_hands(lore: Lore, memory: Memory, hand: int, guesses: Guesses) -> None:
+def guess_hands(facts: DeckFacts, memory: Memory, hand: int, guesses: Guesses) -> None:
     """Scale the odds by turns so that every card is somewhere and every hand has its size."""
-    holds, unseen, players = guesses.holds, memory.unplayed ^ hand, lore.players
+    holds, unseen, players = guesses.holds, memory.unplayed ^ hand, facts.players
     for card in range(DECK_SIZE):
         holds[card] = SURE * (hand >> card & 1)
     for slot in range(1, players):
@@ -32,7 +40,7 @@ def guess_hands(lore: Lore, memory: Memory, hand: int, guesses: Guesses) -> None
         for card in range(DECK_SIZE):
             holds[slot * DECK_SIZE + card] = possible >> card & 1
     for _ in range(BALANCINGS):
-        _share_out(lore, unseen, guesses)
+        _share_out(facts, unseen, guesses)
         for slot in range(1, players):
             expected, size = 1, (TURNS - memory.turn - slot + players - 1) // players
             for card in range(DECK_SIZE):
@@ -44,21 +52,21 @@ def guess_hands(lore: Lore, memory: Memory, hand: int, guesses: Guesses) -> None
         cards &= cards - 1
         nobody = SURE
         for slot in range(1, players):
-            unable = holds_none(guesses, slot, lore.matches[card] & unseen)
+            unable = holds_none(guesses, slot, facts.matches[card] & unseen)
             guesses.cannot_take[slot * DECK_SIZE + card] = unable
             nobody = nobody * unable >> 8
-        guesses.cannot_take[card] = 0 if lore.matches[card] & unseen and players == 2 else nobody
+        guesses.cannot_take[card] = 0 if facts.matches[card] & unseen and players == 2 else nobody
 
 
-def _share_out(lore: Lore, cards: int, guesses: Guesses) -> None:
+def _share_out(facts: DeckFacts, cards: int, guesses: Guesses) -> None:
     holds, scales = guesses.holds, guesses.scales
     while cards:
         card, total = lowest(cards), 0
         cards &= cards - 1
-        for slot in range(1, lore.players):
+        for slot in range(1, facts.players):
             total += holds[slot * DECK_SIZE + card] * scales[slot]
         share = (SURE << 32) // max(total, 1) + 1
-        for slot in range(1, lore.players):
+        for slot in range(1, facts.players):
             odds = holds[slot * DECK_SIZE + card] * scales[slot]
             holds[slot * DECK_SIZE + card] = max(odds * share >> 32, min(odds, 1))
 
@@ -71,21 +79,23 @@ def holds_none(guesses: Guesses, slot: int, cards: int) -> int:
     return chance
 
 
-def guess_pieces(lore: Lore, pieces: int, unplayed: int, table: int, guesses: Guesses) -> None:
+def guess_pieces(
+    facts: DeckFacts, pieces: int, unplayed: int, table: int, guesses: Guesses
+) -> None:
     """Each slot's chance of still capturing each of these pieces."""
     while pieces:
         piece = lowest(pieces)
         pieces &= pieces - 1
-        for slot in range(lore.players):
+        for slot in range(facts.players):
             guesses.gets_piece[slot * PIECES + piece] = 0
-        cards = lore.shown_on[piece] & (unplayed | table)
+        cards = facts.shown_on[piece] & (unplayed | table)
         while cards:
             card = lowest(cards)
             cards &= cards - 1
             laid = table >> card & 1
-            if not lore.matches[card] & (unplayed if laid else unplayed | table):
+            if not facts.matches[card] & (unplayed if laid else unplayed | table):
                 continue
-            for slot in range(lore.players):
+            for slot in range(facts.players):
                 held = guesses.holds[slot * DECK_SIZE + card]
                 chance = PICKED_UP if laid else WON + ((KEPT - WON) * held >> 8)
                 so_far = guesses.gets_piece[slot * PIECES + piece]

@@ -1,4 +1,4 @@
-"""The instinct's choices, each beside the signs that a playout would see there."""
+"""The teacher's choices, each beside the signs that a playout would see there."""
 
 from typing import NamedTuple
 
@@ -15,9 +15,9 @@ from game.scarpe.bots.search.lanes import Coins, Lanes, Row
 from game.scarpe.bots.search.playout import ForcedMoves
 from game.scarpe.cards import DECK_SIZE
 from tools.coloretto.compiled import Floats, Ints
-from tools.scarpe.instinct.memory import TURNS, Lore
-from tools.scarpe.instinct.nets import Net
-from tools.scarpe.instinct.tables import Tables
+from tools.scarpe.train_maxims.memory import TURNS, DeckFacts
+from tools.scarpe.train_maxims.nets import Net
+from tools.scarpe.train_maxims.tables import Tables
 
 Flags = NDArray[np.bool_]
 
@@ -42,22 +42,22 @@ def twin_playout(tables: Tables, deck: str, maxims: Maxims) -> MaximPlayout:
 
 
 def lessons_from(
-    instinct: Net, lore: Lore, deck: str, matches: int, rng: np.random.Generator
+    teacher: Net, facts: DeckFacts, deck: str, matches: int, rng: np.random.Generator
 ) -> dict[tuple[int, str], Lessons]:
     """By stage and phase."""
-    tables = Tables(lore, matches)
+    tables = Tables(facts, matches)
     tables.deal(rng)
     playout, parts = twin_playout(tables, deck, []), dict[tuple[int, str], list[Lessons]]()
     for turn in range(TURNS):
         inputs, starts = tables.moves()
-        hands = tables.hands[:, turn % lore.players].copy()
+        hands = tables.hands[:, turn % facts.players].copy()
         odds, _ = tables.play(
-            instinct.run(inputs)[-1][:, 0], starts, rng.random(matches, np.float32)
+            teacher.run(inputs)[-1][:, 0], starts, rng.random(matches, np.float32)
         )
         signs = playout.signs()
         for phase, lessons in _lessons(signs, hands, odds, np.diff(starts)).items():
             parts.setdefault((stage_of(TURNS - turn), phase), []).append(lessons)
-        playout.step((), forced_moves(playout, hands ^ tables.hands[:, turn % lore.players]))
+        playout.step((), forced_moves(playout, hands ^ tables.hands[:, turn % facts.players]))
     return {
         key: Lessons(*map(np.concatenate, zip(*own, strict=True))) for key, own in parts.items()
     }

@@ -9,7 +9,7 @@ from numba.core import cgutils
 from numba.extending import intrinsic, overload_method, register_jitable
 
 from tools.deck.native import size
-from tools.scarpe.instinct import features, guesses, memory
+from tools.scarpe.train_maxims import features, guesses, memory
 
 _untyped: Any = overload_method, register_jitable, intrinsic
 _method, _jitable, _intrinsic = _untyped

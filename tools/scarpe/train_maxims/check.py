@@ -10,9 +10,9 @@ from game.scarpe.bots.search.learned import habit_weights
 from game.scarpe.bots.search.outcome import WHOLE_WIN, Outcome
 from game.scarpe.bots.search.playout import ForcedMoves, Habits, Playout
 from game.scarpe.cards import DECK_SIZE, DECKS, deck_named
-from tools.scarpe.instinct.lessons import twin_playout
-from tools.scarpe.instinct.memory import Lore
-from tools.scarpe.instinct.tables import Tables
+from tools.scarpe.train_maxims.lessons import twin_playout
+from tools.scarpe.train_maxims.memory import DeckFacts
+from tools.scarpe.train_maxims.tables import Tables
 
 DEALS = 8192
 
@@ -20,7 +20,7 @@ DEALS = 8192
 def share_of_wins(deck: str, players: int) -> float:
     """Every deal is played from every seat."""
     view, wins = Scarpe.dealt(players, 0, {"deck": deck}).view(0), 0
-    tables = Tables(Lore(deck_named(deck), players), DEALS)
+    tables = Tables(DeckFacts(deck_named(deck), players), DEALS)
     tables.deal(np.random.default_rng(0))
     coins = Coins(chance := Chance("check"), DEALS)
     for seat in range(players):

@@ -1,4 +1,4 @@
-"""Learn the habits that playouts follow: `python -m tools.scarpe.habits`.
+"""Learn the habits that playouts follow: `python -m tools.scarpe.train_habits`.
 
 Every step plays a batch of whole matches. A coin makes each seat a learner or a plain player, and
 more coins nudge each of a learner's weights, so one batch shows which way all of them should move.

@@ -16,7 +16,7 @@ WHOLE_OUTFIT = (1 << OUTFIT) - 1
 RISKS = 6
 
 
-class Lore:
+class DeckFacts:
     """The facts of a deck."""
 
     def __init__(self, deck: Deck, players: int) -> None:
@@ -70,12 +70,12 @@ def risk(matches: int) -> int:
     return min(count, 3) + (count > 5) + (count > 10)
 
 
-def choices(lore: Lore, memory: Memory, hand: int) -> int:
+def choices(facts: DeckFacts, memory: Memory, hand: int) -> int:
     """One playable card of each kind."""
-    cards, distinct = hand & union(lore.matches, memory.table) or hand, 0
+    cards, distinct = hand & union(facts.matches, memory.table) or hand, 0
     while cards:
         distinct |= cards & -cards
-        cards &= ~lore.twins[lowest(cards)]
+        cards &= ~facts.twins[lowest(cards)]
     return distinct
 
 
@@ -86,15 +86,15 @@ def begin(memory: Memory, table: int) -> None:
     memory.unclaimed = (1 << PIECES) - 1
 
 
-def observe(lore: Lore, memory: Memory, card: int) -> None:
+def observe(facts: DeckFacts, memory: Memory, card: int) -> None:
     """The seat to move plays this card."""
-    seat, taken = memory.turn % lore.players, lore.matches[card] & memory.table
+    seat, taken = memory.turn % facts.players, facts.matches[card] & memory.table
     memory.unplayed ^= 1 << card
     if not taken:
-        memory.denied[seat] |= union(lore.matches, memory.table)
+        memory.denied[seat] |= union(facts.matches, memory.table)
     memory.table ^= taken or 1 << card
     if taken:
-        memory.worn[seat] |= union(lore.pieces, taken | 1 << card)
+        memory.worn[seat] |= union(facts.pieces, taken | 1 << card)
         claimed = completed(memory.worn[seat] & memory.unclaimed)
         memory.unclaimed ^= claimed
         memory.scores[seat] += points(taken, claimed)

@@ -19,7 +19,7 @@ class Estimate(NamedTuple):
     noise: float
 
 
-class Quarry(Protocol[V]):
+class MinedGame(Protocol[V]):
     """Each of `tools.puzzles.coloretto` and `tools.puzzles.scarpe` is one."""
 
     SET_UPS: list[tuple[int, Options]]

@@ -1,1 +1,0 @@
-"""The instinct: a net that learns Scarpe by self-play, and teaches `master` its maxims."""
