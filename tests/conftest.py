@@ -1,5 +1,6 @@
 """The fake browser, and both languages, for any test."""
 
+import builtins
 import pkgutil
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from settecolori.site import sources
 from tests.fake import FakeBrowser
 from tests.fake.clock import Clock
+from tests.fake.imports import guarded_import
 from tests.fake.tab import tasks_that_know_their_tab
 from ui.kit import i18n
 
@@ -38,6 +40,7 @@ def fake(catalogues, rules_pages, monkeypatch):
         return rules_pages.get(f"{package.replace('.', '/')}/{name}") or read(package, name)
 
     monkeypatch.setattr(pkgutil, "get_data", with_what_the_build_adds)
+    monkeypatch.setattr(builtins, "__import__", guarded_import)
     clock = Clock()
     clock.set_task_factory(tasks_that_know_their_tab)
     yield FakeBrowser(clock)

@@ -51,7 +51,7 @@ def needs(modules: dict[str, ast.Module]) -> dict[str, list[str]]:
     direct: dict[str, set[str]] = {name: set() for name in BUNDLES}  # some hold no module
     direct |= {name: set() for path in modules for name in bundles_of(path)}
     for path, tree in modules.items():
-        for imported in modules.keys() & set(_imported_at_once(tree)):
+        for imported in modules.keys() & set(paths_imported(tree)):
             holders = bundles_of(imported)
             for name in bundles_of(path) if FIRST not in holders else ():
                 if name == FIRST:
@@ -67,7 +67,7 @@ def needs(modules: dict[str, ast.Module]) -> dict[str, list[str]]:
     return {name: sorted(reached(name, {name}) - {name}) for name in sorted(direct)}
 
 
-def _imported_at_once(tree: ast.Module) -> Iterator[str]:
+def paths_imported(tree: ast.Module) -> Iterator[str]:
     """Every path that the imports at a module's top level may mean."""
     for node in tree.body:
         if isinstance(node, ast.Import | ast.ImportFrom):

@@ -1,6 +1,7 @@
 """One fake for each protocol of `ui.shell.device`."""
 
 import asyncio
+import contextvars
 import json
 import re
 from datetime import datetime
@@ -13,6 +14,7 @@ from selectolax.lexbor import LexborHTMLParser
 
 from settecolori.site.bundles import bundles_of
 from settecolori.site.sources import PACKAGES
+from tests.fake import imports
 from ui.model.shelf import ShelfError
 from ui.shell.device import Unavailable
 
@@ -232,17 +234,24 @@ class Thinker:
 
     def __init__(self, bundles):
         self._bundles = bundles
+        self._equipment = {"thinking"}
 
     def warm_up(self):
         pass
 
     async def equip(self, bundle):
         await self._bundles.install(bundle)
+        self._equipment.add(bundle)
 
     async def ask(self, function, /, **arguments):
         await self._bundles.install("thinking")
         await asyncio.sleep(0)
+        return contextvars.copy_context().run(self._answer, function, arguments)
+
+    def _answer(self, function, arguments):
         module, _, name = function.partition(":")
+        imports.fetched.set(lambda: self._equipment)
+        imports.check(module)
         answer = getattr(import_module(module), name)(**json.loads(json.dumps(arguments)))
         return json.loads(json.dumps(answer))
 

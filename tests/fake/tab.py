@@ -4,7 +4,7 @@ import asyncio
 import contextvars
 import random
 
-from tests.fake import parts
+from tests.fake import imports, parts
 from ui.app import App
 from ui.kit import i18n
 from ui.shell.device import Device, Press
@@ -185,6 +185,7 @@ class Tab:
     def _context(self):
         context = contextvars.copy_context()
         context.run(_owner.set, self)
+        context.run(imports.fetched.set, lambda: imports.with_needs(self.bundles.installed))
         return context
 
     def _end_tasks(self):
