@@ -14,7 +14,7 @@ CHECK_DIGITS = 6
 
 
 def deck_code(data: object) -> str:
-    """At most 400 letters and digits. An illegal deck raises its first fault."""
+    """About 310 letters and digits, and more with names. An illegal deck raises its first fault."""
     deck, packer = _legal(data), Packer()
     for card in deck["cards"]:
         for trait, allowed in ALLOWED.items():

@@ -8,12 +8,15 @@ from game.errors import Complaint, SetupError, quoted
 from game.scarpe.faces import CHARACTERS, COLOURS, COUNTS, DECK_SIZE, GARMENTS, QUARTERS
 
 ALLOWED: dict[str, Sequence[object]] = {"garment": GARMENTS, "colour": COLOURS, "count": COUNTS}
-NAME_BYTES = 13
-"""Of UTF-8. Four such names still fit in a deck's code."""
+NAME_LETTERS = 20
+"""In any script, four such names still fit in a deck's code."""
 
 
 def broken_limits(deck: object) -> list[str]:
-    """One sentence for each limit that the deck breaks; none for a legal deck."""
+    """One sentence for each limit that the deck breaks; none for a legal deck.
+
+    Cards and characters are numbered from 1, as in the workshop.
+    """
     return [str(fault) for fault in faults(deck)]
 
 
@@ -29,7 +32,7 @@ def faults(deck: object, unfinished: bool = False) -> Iterator[SetupError]:
         yield SetupError(
             "The deck has {count} cards, not {needed}.", count=len(deck["cards"]), needed=DECK_SIZE
         )
-    for card, quarters in enumerate(deck["cards"]):
+    for card, quarters in enumerate(deck["cards"], start=1):
         yield from _card_faults(card, quarters, unfinished)
     if not unfinished:
         yield from _coverage_faults(deck["cards"])
@@ -39,8 +42,7 @@ def faults(deck: object, unfinished: bool = False) -> Iterator[SetupError]:
 
 def fitted_name(name: str) -> str:
     """As much of a character's name as a deck can carry."""
-    shown = "".join(filter(str.isprintable, name))
-    return shown.encode()[:NAME_BYTES].decode(errors="ignore")
+    return "".join(filter(str.isprintable, name))[:NAME_LETTERS]
 
 
 def _card_faults(card: int, quarters: Any, unfinished: bool) -> Iterator[SetupError]:
@@ -106,7 +108,7 @@ def _character_faults(outfits: Sequence[Any], unfinished: bool) -> Iterator[Setu
             "The deck has {count} characters, not {needed}.", count=len(outfits), needed=CHARACTERS
         )
     worn: set[tuple[str, str]] = set()
-    for character, given in enumerate(outfits):
+    for character, given in enumerate(outfits, start=1):
         outfit = given if isinstance(given, dict) else {}
         items = {(g, outfit[g]) for g in GARMENTS if outfit.get(g) in COLOURS}
         needed = len(outfit if unfinished and outfit is given else GARMENTS)
@@ -127,12 +129,12 @@ def _name_faults(names: Any) -> Iterator[SetupError]:
     if not _is_list(names) or len(names) != CHARACTERS:
         yield SetupError('A deck\'s "names" must be one for each character.')
         return
-    for character, name in enumerate(names):
+    for character, name in enumerate(names, start=1):
         if not isinstance(name, str) or name != fitted_name(name):
             yield SetupError(
                 "The name of character {character} must be a line of up to {most} plain letters.",
                 character=character,
-                most=NAME_BYTES,
+                most=NAME_LETTERS,
             )
 
 

@@ -39,7 +39,9 @@ def rules_files() -> Files:
 def _newcomers_menu() -> Markup:
     setups = [usual_setup(name, page_of(name).usual_materials) for name in GAMES]
     dailies = dict.fromkeys(GAMES, views.Daily(is_done=False, streak=0))
-    return views.menu(Profile(), setups, dailies, titles={}, saves=join(), offline=None)
+    return views.menu(
+        Profile(), setups, dailies, titles=lambda _cards, _own: "", saves=join(), offline=None
+    )
 
 
 def _in_each_language(draw: Callable[[], str]) -> dict[str, Markup]:

@@ -147,7 +147,7 @@ def test_only_a_draft_may_be_unfinished():
     data = json.loads(json.dumps(draft.data()))
     assert Draft.checked(data) == draft
     del data["locked"]
-    with pytest.raises(SetupError, match="Card 0 must be"):
+    with pytest.raises(SetupError, match="Card 1 must be"):
         Draft.checked(data)
 
 

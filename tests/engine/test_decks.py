@@ -38,20 +38,27 @@ def test_a_code_keeps_its_meaning():
     assert sha256(CODE.encode()).hexdigest()[:16] == "eb7c202314499d3f"
 
 
-@pytest.mark.parametrize("names", [["Zoë", "", "<b>", ""], [fitted_name("a" + "🦊" * 9)] * 4])
-def test_the_characters_names_travel_in_the_code(names):
+@pytest.mark.parametrize(
+    ("names", "longest"),
+    [
+        (["Niccolò Pipì", "", "<b>", ""], 400),
+        (["a🦊🦊🦊"] * 4, 400),
+        ([fitted_name("🦊" * 30)] * 4, 820),
+    ],
+)
+def test_the_characters_names_travel_in_the_code(names, longest):
     code = deck_code(deck() | {"names": names})
-    assert len(code) <= 400
+    assert len(code) <= longest
     assert deck(code)["names"] == deck_named(code).names == names
 
 
 def test_an_illegal_deck_has_no_code():
     data = deck()
     data["cards"][7][0]["count"] = data["cards"][7][1]["count"]
-    with pytest.raises(ValueError, match="Card 7 repeats a count"):
+    with pytest.raises(ValueError, match="Card 8 repeats a count"):
         deck_code(data)
-    with pytest.raises(ValueError, match="name of character 2 must be a line of up to 13"):
-        deck_code(deck() | {"names": ["", "", "x" * 14, ""]})
+    with pytest.raises(ValueError, match="name of character 3 must be a line of up to 20"):
+        deck_code(deck() | {"names": ["", "", "x" * 21, ""]})
 
 
 def test_every_cut_and_slip_in_a_code_is_noticed():

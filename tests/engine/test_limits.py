@@ -39,16 +39,16 @@ def faults_after(spoil):
     [
         (lambda d: d["cards"].pop(), "The deck has 51 cards, not 52."),
         (lambda d: d["cards"].append(d["cards"][0]), "The deck has 53 cards, not 52."),
-        (lambda d: d["cards"][3].pop(), "Card 3 has 3 quarters, not 4."),
-        (lambda d: d["cards"][3][0].update(garment="cap"), "Card 3 has an unknown garment, 'cap'."),
-        (lambda d: d["cards"][3][0].update(colour="pink"), "Card 3 has an unknown colour, 'pink'."),
-        (lambda d: d["cards"][3][0].update(count=0), "Card 3 has an unknown count, 0."),
-        (lambda d: d["cards"][3][0].update(count=8), "Card 3 has an unknown count, 8."),
+        (lambda d: d["cards"][3].pop(), "Card 4 has 3 quarters, not 4."),
+        (lambda d: d["cards"][3][0].update(garment="cap"), "Card 4 has an unknown garment, 'cap'."),
+        (lambda d: d["cards"][3][0].update(colour="pink"), "Card 4 has an unknown colour, 'pink'."),
+        (lambda d: d["cards"][3][0].update(count=0), "Card 4 has an unknown count, 0."),
+        (lambda d: d["cards"][3][0].update(count=8), "Card 4 has an unknown count, 8."),
         (lambda d: d["characters"].pop(), "The deck has 3 characters, not 4."),
-        (lambda d: d["characters"][1].pop("hat"), "Character 1 doesn't wear the seven garments."),
+        (lambda d: d["characters"][1].pop("hat"), "Character 2 doesn't wear the seven garments."),
         (
             lambda d: d["characters"][1].update(hat=d["characters"][1]["tie"]),
-            "Character 1 doesn't wear the seven colours.",
+            "Character 2 doesn't wear the seven colours.",
         ),
     ],
 )
@@ -59,7 +59,7 @@ def test_a_fault_is_named(spoil, fault):
 @pytest.mark.parametrize("trait", ["garment", "colour", "count"])
 def test_a_card_may_not_repeat_a_trait(trait):
     found = faults_after(lambda d: d["cards"][9][0].update({trait: d["cards"][9][3][trait]}))
-    assert f"Card 9 repeats a {trait}." in found
+    assert f"Card 10 repeats a {trait}." in found
 
 
 @pytest.mark.parametrize(
@@ -88,7 +88,7 @@ def test_an_unfinished_deck_may_have_gaps_but_no_clashes():
     data["cards"][1:] = [[None] * 4] * 51
     assert list(faults(data, unfinished=True)) == []
     data["cards"][5] = [None, None, *data["cards"][0][:1] * 2]
-    assert "Card 5 repeats a count." in map(str, faults(data, unfinished=True))
+    assert "Card 6 repeats a count." in map(str, faults(data, unfinished=True))
 
 
 @pytest.mark.parametrize("data", [None, [], {}, {"cards": 3, "characters": []}])

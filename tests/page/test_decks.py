@@ -11,7 +11,7 @@ from game.scarpe import deck, deck_code
 from game.scarpe.cards import Quarter
 from game.scarpe.workshop import jobs
 from tools.deck.faces import random_deck
-from ui.features.decks import fairness_dialog, working
+from ui.features.decks import fairness_dialog, job_dialog
 from ui.model import links
 from ui.model.recording import Recording
 from ui.model.resuming import travelling_link
@@ -22,7 +22,7 @@ SAMPLE = Path(__file__).parent.parent / "fixtures" / "deck-1.json"
 
 @pytest.fixture(autouse=True)
 def few_steps(monkeypatch):
-    monkeypatch.setattr(working, "FINISHING_STEPS", 1)
+    monkeypatch.setattr(job_dialog, "FINISHING_STEPS", 1)
     monkeypatch.setattr(fairness_dialog, "IMPROVING_STEPS", 2)
 
 
@@ -36,6 +36,11 @@ def stored(fake):
 
 def offered(tab, action):
     return [button.attributes["data-value"] for button in tab.all(f"dialog [data-action={action}]")]
+
+
+def choose(tab, title):
+    option = next(o for o in tab.all("#material-deck option") if o.text() == title)
+    tab.fill("#material-deck", option.attributes["value"])
 
 
 def draw(tab, card, *choices):
@@ -157,7 +162,7 @@ def test_cancel_stops_the_work_and_changes_nothing(fake, monkeypatch):
         tab.app.on_close()
         return {"draft": deck(), "loss": 0}
 
-    monkeypatch.setattr(working, "FINISHING_STEPS", 5)
+    monkeypatch.setattr(job_dialog, "FINISHING_STEPS", 5)
     monkeypatch.setattr(jobs, "finish", cancelled_meanwhile)
     tab.press("Finish it for me")
     assert (steps, stored(fake)) == ([(0, True)], [])
@@ -193,11 +198,11 @@ def test_own_decks_can_be_embedded_printed_and_chosen_in_set_up(fake):
     assert f"deck={UNFAIR}" in tab.text("textarea")
     tab.back()
     tab.press("Print")
-    assert (tab.link, tab.text("option[selected]")) == (f"page=print&deck={UNFAIR}", "Mine")
+    assert (links.parse(tab.link)["deck"], tab.text("option[selected]")) == (UNFAIR, "Mine")
     tab.press("Menu")
     tab.click("[data-action=set-up][data-value=scarpe]")
     assert "Mine" in tab.texts("#material-deck option")
-    tab.fill("#material-deck", UNFAIR)
+    choose(tab, "Mine")
     tab.press("Play")
     assert tab.session.match.view(0)["deck"] == UNFAIR
 
@@ -209,7 +214,7 @@ def test_the_menus_play_follows_the_drawing(fake):
     workshop = tab.link
     tab.visit("")
     tab.click("[data-action=set-up][data-value=scarpe]")
-    tab.fill("#material-deck", UNFAIR)
+    choose(tab, "Mine")
     tab.press("Play")
     tab.visit(workshop)
     rubbed = draft(tab).cards[0][0]
@@ -228,7 +233,7 @@ def test_the_menu_calls_an_own_deck_by_its_title(fake):
     tab.press("Keep")
     tab.visit("")
     tab.click("[data-action=set-up][data-value=scarpe]")
-    tab.fill("#material-deck", UNFAIR)
+    choose(tab, "Zoo <b>Mia</b>")
     tab.press("Play")
     tab.visit("")
     assert "Deck: Zoo <b>Mia</b>" in tab.find(".tile-scarpe .note").text()
@@ -272,11 +277,11 @@ def test_a_deck_stored_in_format_1_opens(fake):
 
 
 def test_a_newer_deck_is_reported_and_left_alone(fake):
-    fake.shelf.put("deck:1", '{"format":2}')
+    fake.shelf.put("deck:1", '{"format":3}')
     tab = fake.open("page=decks")
     assert "newer version" in tab.text()
     assert "no such deck" in " ".join(fake.open("page=decks&draft=1").alerts)
-    assert fake.shelf.get("deck:1") == '{"format":2}'
+    assert fake.shelf.get("deck:1") == '{"format":3}'
 
 
 def with_two_hats():
@@ -288,11 +293,11 @@ def with_two_hats():
 @pytest.mark.parametrize(
     ("data", "lang", "message"),
     [
-        (with_two_hats(), "en", "Card 7 repeats a garment."),
-        (with_two_hats(), "it", "7"),
+        (with_two_hats(), "en", "Card 8 repeats a garment."),
+        (with_two_hats(), "it", "8"),
         (with_two_hats()[:500], "en", "only part of one"),
         (b'{"cards": nope}', "en", "line 1, column 11"),
-        (b" " * 300_000, "en", "too large"),
+        (b" " * 1_100_000, "en", "too large"),
     ],
     ids=range(5),
 )

@@ -31,7 +31,10 @@ async def download_picture(name: str, svg: str) -> None:
     whole = f"{svg.removesuffix('</svg>')}{shapes}</svg>"
     image, canvas = js.Image.new(), js.document.createElement("canvas")
     image.src = "data:image/svg+xml," + js.encodeURIComponent(whole)
-    await image.decode()
+    try:
+        await image.decode()
+    except JsException:
+        raise RecordError("The browser couldn’t make the picture.") from None
     canvas.width, canvas.height = image.width, image.height
     canvas.getContext("2d").drawImage(image, 0, 0)
     _save(name, canvas.toDataURL())

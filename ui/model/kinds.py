@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from ui.kit.i18n import N_
-from ui.model import merging
+from ui.model import deck_versions, merging
 
 OWN = "of:"
 """Begins the keys of every profile but the first: see `Profile.key`."""
@@ -27,7 +27,7 @@ MATCH = Kind("match:", 2, "everyone", True, merging.further_played, N_("your lat
 RESULT = Kind("result:", 2, "everyone", True, merging.first_ending, N_("a finished match"))
 REVIEW = Kind("review:", 1, "everyone", True, merging.by_field, _RECORD)
 PROFILE = Kind("profile:", 1, "everyone", True, merging.by_field, N_("a player"))
-DECK = Kind("deck:", 1, "everyone", True, merging.by_field, N_("changes to a deck"))
+DECK = Kind("deck:", 2, "everyone", True, deck_versions.merged, N_("changes to a deck"))
 SETTINGS = Kind("settings", 1, "player", True, merging.by_field, N_("your settings"))
 DAY = Kind("day:", 1, "player", True, merging.greater("on_the_day"), _RECORD)
 PUZZLE = Kind("puzzle:", 1, "player", True, merging.first_try, _RECORD)

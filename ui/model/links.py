@@ -17,6 +17,7 @@ from ui.model.seats import Seat
 from ui.model.setup import LONGEST_SERIES, USUAL_PLAYERS, Challenge, Setup
 
 MAX_LENGTH = 8000
+LONGEST_REFERENCE = 60
 OPTIONS = [option for rules in GAMES.values() for option in rules.choices]
 MATERIALS = [material for rules in GAMES.values() for material in rules.materials]
 NAMES = [f"name{n}" for n in range(1, max(r.player_counts[-1] for r in GAMES.values()) + 1)]
@@ -34,7 +35,7 @@ KNOWN = {
     *("match", "earlier", "played", "assisted"),
     *("replay", "move", "viewer", "ask", "review", "retry"),
     *("daily", "date", "learn", "page", "ladder", "puzzle"),
-    *("draft", "pictures"),
+    *("draft", "own", "locked", "pictures"),
     *OPTIONS,
     *MATERIALS,
     *OVERRIDES,
@@ -111,7 +112,13 @@ def read_setup(parameters: Parameters) -> Setup:
         rules.checked_materials(parameters),
         parameters.get("opening", ""),
         _challenge(parameters),
+        own_deck(parameters),
     )
+
+
+def own_deck(parameters: Parameters) -> str:
+    """A reference to a stored deck, which may well be on another device."""
+    return parameters.get("own", "")[:LONGEST_REFERENCE]
 
 
 def read_seats(rules: type[Match], parameters: Parameters) -> tuple[Seat, ...]:
@@ -134,6 +141,7 @@ def setup_parameters(setup: Setup) -> dict[str, str]:
     rules = GAMES[setup.game]
     parameters = {"game": setup.game, "seats": ",".join(seat.kind for seat in setup.seats)}
     parameters |= {k: str(v).lower() for k, v in setup.options.items() if v != rules.choices[k][0]}
+    parameters["own"] = setup.own
     parameters |= {k: v for k, v in setup.materials.items() if v != rules.materials[k]}
     if setup.series > 1:
         parameters["series"] = str(setup.series)

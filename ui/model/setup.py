@@ -36,6 +36,8 @@ class Setup(NamedTuple):
     opening: str = ""
     """The code of any moves that come with the first deal, and so can't be undone."""
     challenge: Challenge | None = None
+    own: str = ""
+    """Which of the player's own decks the cards are a version of: see `ui.model.decks`."""
 
     @property
     def is_between_devices(self) -> bool:

@@ -7,7 +7,7 @@ from typing import Any
 from game.errors import Complaint
 from ui.games.registry import page_of
 from ui.kit import i18n
-from ui.model import links, profiles, settings
+from ui.model import decks, links, profiles, settings
 from ui.model.settings import PACES, Settings
 from ui.model.setup import Setup, usual_setup
 from ui.model.store import Store
@@ -56,12 +56,14 @@ class Preferences:
         self._settle()
 
     def last_setup(self, game: str) -> Setup:
+        """With its deck as that is now."""
+        usual = usual_setup(game, page_of(game).usual_materials)
         for link in self.settings.setups:
             with suppress(Complaint):  # such as an option from a newer version
                 setup = links.read_setup(links.parse(link))
                 if setup.game == game:
-                    return setup
-        return usual_setup(game, page_of(game).usual_materials)
+                    return decks.as_shelved(self._store, setup, usual.materials)
+        return usual
 
     def remember_setup(self, setup: Setup) -> None:
         others = [link for link in self.settings.setups if f"game={setup.game}&" not in link]

@@ -1,5 +1,6 @@
 """Drawing one card: tap a quarter, then its garment, its colour and its count."""
 
+from collections.abc import Callable
 from itertools import product
 from typing import Any
 
@@ -26,12 +27,17 @@ class CardDialog(Dialog):
     def card(self) -> Card:
         return self.bench.draft.cards[self.card_id]
 
+    @property
+    def _subject(self) -> str:
+        return f"card {self.card_id}"
+
     def draw(self) -> Markup:
         draft, drawn = self.bench.draft, self.card[self.place]
         garments, colours, counts = draft.choices(self.card_id, self.place)
         garment, colour, count = drawn or ("", "", 0)
         sample = garment or garments[0]
         is_locked = self.card_id in draft.locked
+        can_undo = self.bench.can_undo(self._subject)
         return widgets.sheet(
             _("Card {number} of {cards}", number=self.card_id + 1, cards=DECK_SIZE),
             easel(self._quarters(), _("Previous card"), _("Next card")),
@@ -49,7 +55,7 @@ class CardDialog(Dialog):
             ),
             picker(_("How many"), "count", ((str(n), str(n), n) for n in counts), str(count)),
             footer=footer(
-                widgets.tool(_("Undo"), "undo", "undo", enabled=self.bench.can_undo, id=None),
+                widgets.tool(_("Undo"), "undo", "undo", enabled=can_undo, id=None),
                 widgets.tool(_("Rub out the quarter"), "rub", "eraser", enabled=bool(drawn)),
                 widgets.tool(
                     _("Lock the card"),
@@ -66,8 +72,7 @@ class CardDialog(Dialog):
 
     def on_turn(self, step: str) -> None:
         self._take_up((self.card_id + int(step)) % DECK_SIZE)
-        is_locked = self.card_id in self.bench.draft.locked
-        self.context.page.announce(words.card(self.card_id, self.card, is_locked))
+        self._announce()
 
     def on_garment(self, garment: str) -> None:
         self._choose(garment=garment)
@@ -79,11 +84,22 @@ class CardDialog(Dialog):
         self._choose(copies=int(count))
 
     def on_rub(self) -> None:
-        self.bench.redraw(lambda draft: draft.with_quarter(self.card_id, self.place, None))
+        self._redraw(lambda draft: draft.with_quarter(self.card_id, self.place, None))
         self.context.page.announce(words.quarter(None))
 
     def on_lock(self) -> None:
-        self.bench.redraw(lambda draft: draft._replace(locked=draft.locked ^ {self.card_id}))
+        self._redraw(lambda draft: draft._replace(locked=draft.locked ^ {self.card_id}))
+
+    def on_undo(self) -> None:
+        self.bench.undo(self._subject)
+        self._announce()
+
+    def _redraw(self, change: Callable[[Draft], Draft]) -> None:
+        self.bench.redraw(change, self._subject)
+
+    def _announce(self) -> None:
+        is_locked = self.card_id in self.bench.draft.locked
+        self.context.page.announce(words.card(self.card_id, self.card, is_locked))
 
     def _take_up(self, card_id: int) -> None:
         self.card_id = card_id
@@ -104,7 +120,7 @@ class CardDialog(Dialog):
             # Another tab may just have made the choice illegal.
             return draft.with_quarter(self.card_id, self.place, fitting[0]) if fitting else draft
 
-        self.bench.redraw(change)
+        self._redraw(change)
         self.context.page.announce(words.quarter(self.card[self.place]))
 
     def _quarters(self) -> Markup:

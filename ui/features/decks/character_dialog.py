@@ -1,7 +1,7 @@
 """Naming a character, and dressing it: tap a garment, then its colour."""
 
 from game.scarpe.cards import CHARACTERS, GARMENTS
-from game.scarpe.limits import NAME_BYTES, fitted_name
+from game.scarpe.limits import NAME_LETTERS, fitted_name
 from game.scarpe.workshop import outfits
 from game.scarpe.workshop.drafts import Draft
 from ui.features.decks import pictures, words
@@ -25,6 +25,10 @@ class CharacterDialog(Dialog):
     def outfit(self) -> outfits.Outfit:
         return self.bench.draft.outfits[self.index]
 
+    @property
+    def _subject(self) -> str:
+        return f"character {self.index}"
+
     def draw(self) -> Markup:
         draft, outfit, garment = self.bench.draft, self.outfit, self.garment
         doll = widgets.card(pictures.character(self.index, outfit), words.outfit(draft, self.index))
@@ -36,10 +40,11 @@ class CharacterDialog(Dialog):
             value=draft.names[self.index],
             placeholder=_("Give it a name"),
             aria_label=_("Give it a name"),
-            maxlength=NAME_BYTES,
+            maxlength=NAME_LETTERS,
             autocomplete="off",
             data_field="name",
         )
+        can_undo = self.bench.can_undo(self._subject)
         return widgets.sheet(
             words.character(draft, self.index),
             easel(doll, _("Previous character"), _("Next character")),
@@ -52,7 +57,7 @@ class CharacterDialog(Dialog):
             ),
             name,
             footer=footer(
-                widgets.tool(_("Undo"), "undo", "undo", enabled=self.bench.can_undo, id=None),
+                widgets.tool(_("Undo"), "undo", "undo", enabled=can_undo, id=None),
                 widgets.tool(_("Take it off"), "take-off", "eraser", enabled=garment in outfit),
             ),
         )
@@ -71,7 +76,7 @@ class CharacterDialog(Dialog):
                 return draft
             return draft._replace(outfits=tuple(outfits.dressed(*where, colour)))
 
-        self.bench.redraw(change)
+        self.bench.redraw(change, self._subject)
         self._announce()
 
     def on_take_off(self) -> None:
@@ -80,7 +85,7 @@ class CharacterDialog(Dialog):
             worn[self.index].pop(self.garment, None)
             return draft._replace(outfits=tuple(worn))
 
-        self.bench.redraw(change)
+        self.bench.redraw(change, self._subject)
         self._announce()
 
     def on_name(self, name: str) -> None:
@@ -89,7 +94,11 @@ class CharacterDialog(Dialog):
             given[self.index] = fitted_name(name.strip())
             return draft._replace(names=tuple(given))
 
-        self.bench.redraw(change, typing_in=f"name {self.index}")
+        self.bench.redraw(change, self._subject, typing_in=f"name {self.index}")
+
+    def on_undo(self) -> None:
+        self.bench.undo(self._subject)
+        self._announce()
 
     def _take_up(self, index: int) -> None:
         self.index = index

@@ -1,17 +1,18 @@
-"""A deck with its title, as it is written in a file and in storage."""
+"""A deck with its title, as it is written in a file."""
 
-import json
 import re
 from typing import NamedTuple
 
 from game.errors import RecordError
 from game.record import check_format, clean_name, decode, parse
-from game.scarpe import DECKS, deck, deck_code
+from game.scarpe import deck_code
 from game.scarpe.workshop.drafts import Draft
-from ui.model.store import Document, field
+from ui.model import decks
+from ui.model.decks import FORMAT
+from ui.model.store import Document, field, written
 
-FORMAT = 1
-MAX_BYTES = 200_000
+MAX_BYTES = 1_000_000
+"""Drawings take up to 100 kB, which an editor's indentation and UTF-16 multiply."""
 
 
 class OwnDeck(NamedTuple):
@@ -23,13 +24,13 @@ class OwnDeck(NamedTuple):
         return deck_code(self.draft.data()) if self.draft.is_playable else ""
 
     def name_or_code(self) -> str:
-        """The name, if it is a shipped deck that has not been changed."""
-        code = self.code()
-        return next((name for name in DECKS if deck_code(deck(name)) == code), code)
+        return decks.name_or_code(self.code())
 
-    def text(self, **more: object) -> str:
-        fields = {"format": FORMAT, "title": self.title, **more, **self.draft.data()}
-        return json.dumps(fields, separators=(",", ":"))
+    def content(self) -> Document:
+        return {"format": FORMAT, "title": self.title, **self.draft.data(), "drawings": {}}
+
+    def text(self) -> str:
+        return written(self.content())
 
     def file_name(self) -> str:
         return "-".join(["deck", *re.findall(r"\w+", self.title.lower())]) + ".json"

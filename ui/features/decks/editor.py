@@ -7,11 +7,11 @@ from ui.features.decks.bench import Bench
 from ui.features.decks.card_dialog import CardDialog
 from ui.features.decks.character_dialog import CharacterDialog
 from ui.features.decks.fairness_dialog import FairnessDialog
+from ui.features.decks.job_dialog import FinishDialog
 from ui.features.decks.share_dialog import ShareDeckDialog
-from ui.features.decks.working import FinishDialog
 from ui.kit.i18n import N_, _
 from ui.kit.markup import Markup
-from ui.model import links
+from ui.model import decks, links
 from ui.model.setup import Setup
 from ui.shell import destinations
 from ui.shell.confirm import Confirm
@@ -31,7 +31,7 @@ class Editor(Screen):
 
     @property
     def title(self) -> str:
-        return words.title(self.bench.deck)
+        return self.bench.label
 
     def start(self) -> None:
         self.context.thinker.warm_up()
@@ -75,7 +75,8 @@ class Editor(Screen):
     def on_play_for_children(self) -> None:
         self._keep_if_own()
         setup = self._setup()
-        self.context.navigation.open(destinations.ForChildren(setup.game, setup.materials))
+        deck = {**setup.materials, **({"own": setup.own} if setup.own else {})}
+        self.context.navigation.open(destinations.ForChildren(setup.game, deck))
 
     def on_embed(self) -> None:
         self.context.navigation.open(destinations.Embed(self._setup()))
@@ -84,7 +85,10 @@ class Editor(Screen):
         self.context.navigation.show_dialog(ShareDeckDialog(self.context, self.bench))
 
     def on_print_deck(self) -> None:
-        self.context.navigation.go(places.print_link(self.bench.deck.name_or_code()))
+        deck = self.bench.deck
+        self.context.navigation.go(
+            places.print_link(deck.name_or_code(), deck.title, self.bench.reference)
+        )
 
     def on_export(self) -> None:
         self.context.files.download(self.bench.deck.file_name(), self.bench.deck.text())
@@ -109,4 +113,4 @@ class Editor(Screen):
 
     def _setup(self) -> Setup:
         usual = self.context.preferences.last_setup("scarpe")
-        return usual._replace(materials={"deck": self.bench.deck.name_or_code()})
+        return decks.played_with(usual, self.bench.deck.name_or_code(), self.bench.reference)

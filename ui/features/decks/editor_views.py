@@ -20,12 +20,15 @@ def editor(bench: Bench) -> Markup:
     draft = bench.draft
     bar = widgets.top_bar(
         _("Deck workshop"),
-        widgets.tool(_("Undo"), "undo", "undo", enabled=bench.can_undo, key="u"),
+        widgets.tool(_("Undo"), "undo", "undo", enabled=bench.can_undo(), key="u"),
         widgets.tool(_("Redo"), "redo", "undo", enabled=bench.can_redo, key="r"),
         lead=widgets.tool(_("Your decks"), "follow", "back", data_value=places.SHELF),
     )
+    before = bench.before_travel or draft
     cards = (
-        _card(card_id, card, card_id in draft.locked, i18n.language())
+        _card(
+            card_id, card, card_id in draft.locked, card != before.cards[card_id], i18n.language()
+        )
         for card_id, card in enumerate(draft.cards)
     )
     unlock = widgets.button(_("Unlock all"), "unlock-all", symbol="lock", look="quiet")
@@ -63,7 +66,10 @@ def _summary(bench: Bench) -> Markup:
         ]
     else:
         main = [button(_("Finish it for me"), "finish", symbol="hint", look="primary")]
-        more = [button(_("Download"), "export", symbol="download", look="quiet")]
+        more = [
+            button(_("Download"), "export", symbol="download", look="quiet"),
+            button(_("Print"), "print-deck", symbol="print", look="quiet"),
+        ][: 2 if bench.id else 1]
     last = (
         button(_("Delete"), "delete", symbol="close", look="quiet")
         if bench.id
@@ -74,7 +80,7 @@ def _summary(bench: Bench) -> Markup:
         id="deck-title",
         type="text",
         value=bench.deck.title,
-        placeholder=_("Name your deck"),
+        placeholder=bench.label if bench.id and not bench.deck.title else _("Name your deck"),
         aria_label=_("Name your deck"),
         maxlength=MAX_NAME,
         autocomplete="off",
@@ -127,7 +133,7 @@ def _character(draft: Draft, index: int) -> Markup:
 
 
 @lru_cache(maxsize=2 * DECK_SIZE)  # the screen is drawn again at each tap in a dialog
-def _card(card_id: int, card: Card, locked: bool, _language: str) -> Markup:
+def _card(card_id: int, card: Card, locked: bool, is_restored: bool, _language: str) -> Markup:
     return tag(
         "li",
         tag(
@@ -137,6 +143,7 @@ def _card(card_id: int, card: Card, locked: bool, _language: str) -> Markup:
             id=f"card-{card_id}",
             data_action="card",
             data_value=card_id,
+            data_restored=is_restored,
             aria_label=words.card(card_id, card, locked),
         ),
     )

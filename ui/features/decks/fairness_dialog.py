@@ -3,8 +3,9 @@
 from game.scarpe.cards import DECK_SIZE
 from game.scarpe.workshop.drafts import Draft
 from game.scarpe.workshop.verdict import IMPROVING_STEPS, MATCHES, Trial, loss, verdict
-from ui.features.decks import chart
-from ui.features.decks.working import Working
+from ui.features.decks import chart, words
+from ui.features.decks.job_dialog import JobDialog
+from ui.games.scarpe import art
 from ui.kit import widgets
 from ui.kit.i18n import _, ngettext
 from ui.kit.markup import Markup, tag
@@ -13,7 +14,7 @@ WORTH_CHANGING = 0.5
 """A smaller gain in `loss` may be luck."""
 
 
-class FairnessDialog(Working):
+class FairnessDialog(JobDialog):
     before: list[Trial] | None = None
     offer: tuple[Draft, list[Trial]] | None = None
     """A fairer deck, and its trials."""
@@ -87,15 +88,29 @@ class FairnessDialog(Working):
         return " ".join(sentence for sentence in sentences if sentence)
 
     def _comparison(self, before: list[Trial], redrawn: Draft, after: list[Trial]) -> Markup:
-        changed = sum(old != new for old, new in zip(self.draft.cards, redrawn.cards, strict=True))
-        count = ngettext("{count} card is new.", "{count} cards are new.", changed)
+        replaced = [n for n, card in enumerate(self.draft.cards) if card != redrawn.cards[n]]
+        kept = [n for n in range(DECK_SIZE) if n not in replaced]
         return widgets.sheet(
             _("Make it fairer"),
             tag("section.deck-trial", tag("h3", _("Before")), chart.bars(before)),
             tag("section.deck-trial", tag("h3", _("After")), chart.answer(after)),
-            tag("p.note", count, " ", chart.key()),
+            tag("p.note", chart.key()),
+            self._cards(ngettext("{count} card stays:", "{count} cards stay:", len(kept)), kept),
+            self._cards(
+                ngettext(
+                    "This card would be replaced. To keep it, cancel and lock it.",
+                    "These {count} cards would be replaced. To keep one, cancel and lock it.",
+                    len(replaced),
+                ),
+                replaced,
+            ),
             footer=[
                 widgets.button(_("Cancel"), "close"),
                 widgets.button(_("Use the new cards"), "adopt", look="primary"),
             ],
         )
+
+    def _cards(self, line: str, ids: list[int]) -> Markup | None:
+        cards = ((n, self.draft.cards[n], n in self.draft.locked) for n in ids)
+        faces = (widgets.card(art.face_of(c[1], small=True), words.card(*c)) for c in cards)
+        return tag("div.deck-sorted", tag("p", line), tag("div", faces)) if ids else None

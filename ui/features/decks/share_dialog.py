@@ -13,7 +13,9 @@ from ui.shell.copying import Copying
 class ShareDeckDialog(Copying):
     def __init__(self, context: Context, bench: Bench) -> None:
         super().__init__(context)
-        self._url = context.address.url(deck_link(bench.deck.name_or_code(), bench.deck.title))
+        deck = bench.deck
+        link = deck_link(deck.name_or_code(), deck.title, bench.reference, deck.draft.locked)
+        self._url = context.address.url(link)
 
     def draw(self) -> Markup:
         return widgets.sheet(

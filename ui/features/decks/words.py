@@ -2,7 +2,6 @@
 
 from game.scarpe.cards import Quarter
 from game.scarpe.workshop.drafts import Card, Draft
-from ui.features.decks.deck_file import OwnDeck
 from ui.games.scarpe import names
 from ui.kit.i18n import N_, _, listed, ngettext
 
@@ -15,10 +14,6 @@ GARMENTS = {
     "jacket": N_("jacket"),
     "hat": N_("hat"),
 }
-
-
-def title(deck: OwnDeck) -> str:
-    return deck.title or _("My deck")
 
 
 def state(draft: Draft) -> str:

@@ -1,5 +1,7 @@
 """What the menu's controls do."""
 
+from functools import partial
+
 import game
 from game.file_kinds import HEAD_BYTES
 from game.record import check_file
@@ -7,8 +9,7 @@ from ui.features.menu import views
 from ui.games.registry import page_of
 from ui.kit.i18n import N_
 from ui.kit.markup import Markup, join
-from ui.model import days, links
-from ui.model.materials import own_titles
+from ui.model import days, decks, links
 from ui.model.recording import Recording
 from ui.model.save_format import Save
 from ui.shell import destinations
@@ -24,7 +25,7 @@ class Menu(Screen):
         self._saves: dict[str, Save] = {}
         self._lists_all_saves = False
         self._dailies: dict[str, views.Daily] = {}
-        self._titles: dict[str, str] = {}
+        self._titles = partial(decks.title, context.store)
 
     @property
     def link(self) -> str:
@@ -39,8 +40,6 @@ class Menu(Screen):
         for name in game.GAMES:
             is_done = days.on_the_day(store, profile, name, str(days.today())) is not None
             self._dailies[name] = views.Daily(is_done, days.streak(store, profile, name))
-            for material in game.GAMES[name].materials:
-                self._titles |= own_titles(store, material)
 
     def draw(self) -> Markup:
         return self._draw(self.context.navigation.companion.draw(), self.context.versions.state)

@@ -1,13 +1,13 @@
 """The menu's markup."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 import game
 from ui.board.cast import cast_of
 from ui.games.registry import page_of
 from ui.kit import i18n, widgets
-from ui.kit.i18n import _, isolated, listed, ngettext
+from ui.kit.i18n import _, listed, ngettext
 from ui.kit.icons import icon
 from ui.kit.logo import logo
 from ui.kit.markup import Markup, join, tag
@@ -19,8 +19,8 @@ from ui.shell.dates import Dates
 
 SAVES_AT_FIRST = 2
 
-Titles = Mapping[str, str]
-"""Of the player's own decks, by code."""
+Titles = Callable[[str, str], str]
+"""`ui.model.decks.title`, for this store."""
 
 
 class Daily(NamedTuple):
@@ -62,10 +62,10 @@ def summary(setup: Setup, titles: Titles) -> str:
     page = page_of(setup.game)
     usual = {**game.GAMES[setup.game].materials, **page.usual_materials}
     for name, text in page.materials.items():
-        if (value := setup.materials.get(name, usual[name])) != usual[name]:
+        value = setup.materials.get(name, usual[name])
+        if (own := titles(value, setup.own)) or value != usual[name]:
             title = _(text.values[value][0]) if value in text.values else _("Home-made")
-            title = isolated(titles[value]) if value in titles else title.lower()
-            parts.append(f"{_(text.label)}: {title}")
+            parts.append(f"{_(text.label)}: {own or title.lower()}")
     if setup.series > 1:
         parts.append(ngettext("{count} match", "{count} matches", setup.series))
     return " · ".join(parts)

@@ -1,20 +1,22 @@
 """The screen: the choices, over a preview of what will be printed."""
 
 from game.match import not_one_of
-from game.scarpe.cards import STANDARD_DECK, checked_deck, deck_named
+from game.record import clean_name
+from game.scarpe.cards import STANDARD_DECK, checked_deck, deck
+from game.scarpe.workshop.drafts import Draft
 from ui.features.printing.controls import STYLES, controls
 from ui.features.printing.sheets import sheets
 from ui.games.scarpe.about import DECK
 from ui.kit import widgets
 from ui.kit.i18n import _
 from ui.kit.markup import Markup, tag
-from ui.model import links
+from ui.model import decks, links
 from ui.shell.context import Context
-from ui.shell.materials import chooser
+from ui.shell.materials import Chosen, DeckChooser
 from ui.shell.screen import Screen
 
 LETTER_COUNTRIES = ("-US", "-CA", "-MX")
-USUAL = {"deck": STANDARD_DECK, "pictures": "colour"}
+USUAL = {"pictures": "colour", "title": "", "own": "", "deck": STANDARD_DECK}
 
 
 class Printing(Screen):
@@ -23,26 +25,43 @@ class Printing(Screen):
         locale = next(iter(context.page.preferred_languages()), "")
         self.paper = "letter" if locale.upper().endswith(LETTER_COUNTRIES) else "a4"
         given = USUAL | dict(parameters)
-        self.deck, self.style = checked_deck(given["deck"]), given["pictures"]
+        self.style = given["pictures"]
         if self.style not in STYLES:
             raise not_one_of("pictures", self.style, tuple(STYLES))
+        self._linked = Chosen(checked_deck(given["deck"]), links.own_deck(parameters))
+        self._linked_title = clean_name(given["title"]).strip()
+        if "deck" not in parameters and self._linked.own and not self._stored(self._linked.own):
+            raise links.LinkError(
+                "This browser has no such deck. To pass a deck on, use Share in the workshop."
+            )
+        self._chooser = DeckChooser(
+            context.store, DECK, self._linked, self._linked_title, drafts=True
+        )
+        self._choose(self._linked)
 
     @property
     def link(self) -> str:
-        chosen = {"pictures": self.style, "deck": self.deck}
-        return links.write({"page": "print"} | {k: v for k, v in chosen.items() if v != USUAL[k]})
+        cards, own = self._chosen
+        chosen = {"pictures": self.style, "title": self._deck_title, "own": own, "deck": cards}
+        said = {k: v for k, v in chosen.items() if v and (v != USUAL[k] or (own and k == "deck"))}
+        return links.write({"page": "print"} | said)
 
     @property
     def title(self) -> str:
         return _("Print and play")
 
+    def refresh(self) -> None:
+        self._chooser.refresh()
+        self._choose(self._chosen)
+
     def draw(self) -> Markup:
-        preview = sheets(deck_named(self.deck), self.paper, self.style, self.context.address.url())
-        decks = self.style != "blank" and chooser(self.context.store, "deck", DECK, self.deck)
+        has_deck, site = self.style != "blank", self.context.address.url()
+        preview = sheets(self._draft, self._deck_title * has_deck, self.paper, self.style, site)
+        chooser = has_deck and self._chooser.draw(self._chosen)
         return tag(
             "div.print-screen",
             widgets.top_bar(self.title, widgets.tool(_("Settings"), "settings", "settings")),
-            tag("main.page", controls(self.paper, self.style, decks), preview),
+            tag("main.page", controls(self.paper, self.style, chooser), preview),
         )
 
     def on_paper(self, paper: str) -> None:
@@ -51,8 +70,23 @@ class Printing(Screen):
     def on_style(self, style: str) -> None:
         self.style = style
 
-    def on_material(self, _name: str, deck: str) -> None:
-        self.deck = checked_deck(deck)
+    def on_material(self, _name: str, value: str) -> None:
+        self._choose(self._chooser.chosen(value))
 
     def on_print(self) -> None:
         self.context.page.print_page()
+
+    def _choose(self, chosen: Chosen) -> None:
+        """A stored deck is printed as it is now, blanks and all."""
+        own = decks.find(self.context.store, chosen.own)
+        if own and (draft := self._stored(own.id)):
+            self._chosen = Chosen(own.cards, own.reference)
+            self._draft, self._deck_title = draft, own.title
+        else:
+            self._chosen = chosen if chosen.cards else Chosen(STANDARD_DECK)
+            self._draft = Draft.from_data(deck(self._chosen.cards))
+            self._deck_title = self._linked_title if chosen == self._linked else ""
+
+    def _stored(self, reference: str) -> Draft | None:
+        key = decks.PREFIX + reference.removesuffix(decks.DRAWN)
+        return self.context.store.load(key, decks.FORMAT, Draft.checked)

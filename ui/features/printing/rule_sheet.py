@@ -7,7 +7,7 @@ from ui.kit.markup import Markup, tag
 from ui.kit.qr import qr_code
 
 
-def rule_sheet(style: str, site_url: str) -> Markup:
+def rule_sheet(style: str, deck_title: str, site_url: str) -> Markup:
     key = (
         _("Colour each garment to suit its symbol:")
         if style == "outline"
@@ -15,7 +15,7 @@ def rule_sheet(style: str, site_url: str) -> Markup:
     )
     return tag(
         "article.rule-sheet",
-        tag("h2", _(TITLE)),
+        tag("h2", _(TITLE), deck_title and tag("bdi", deck_title)),
         tag("p", _("For 2 to 4 players. Match cards to win them, and dress the four animals.")),
         _drawing() if style == "blank" else [tag("p", key), examples.colour_key()],
         _section(

@@ -1,6 +1,7 @@
 """The pages to print: the rule sheet, then the 56 cards, nine to a page."""
 
-from game.scarpe.cards import CHARACTERS, DECK_SIZE, QUARTERS, Deck
+from game.scarpe.cards import CHARACTERS, DECK_SIZE, QUARTERS
+from game.scarpe.workshop.drafts import Draft
 from ui.features.printing.rule_sheet import rule_sheet
 from ui.games.scarpe import art as scarpe
 from ui.kit.i18n import _
@@ -13,13 +14,13 @@ PER_PAGE = 9
 MARK_GAP, MARK_REACH = 1, 5
 
 
-def sheets(deck: Deck, paper: str, style: str, site_url: str) -> Markup:
+def sheets(deck: Draft, title: str, paper: str, style: str, site_url: str) -> Markup:
     """`paper` is "a4" or "letter", and `style` is "colour", "outline" or "blank"."""
     cards = _blank_cards() if style == "blank" else _cards(deck, outline=style == "outline")
     pages = [cards[first : first + PER_PAGE] for first in range(0, len(cards), PER_PAGE)]
     return tag(
         "div.papers",
-        tag("div.paper", rule_sheet(style, site_url)),
+        tag("div.paper", rule_sheet(style, title, site_url)),
         [
             tag(
                 "div.paper",
@@ -33,12 +34,16 @@ def sheets(deck: Deck, paper: str, style: str, site_url: str) -> Markup:
     )
 
 
-def _cards(deck: Deck, outline: bool) -> list[Markup]:
+def _cards(deck: Draft, outline: bool) -> list[Markup]:
     characters = [
-        tag("div.paper-character", scarpe.character(deck, n, outline), name and tag("bdi", name))
+        tag(
+            "div.paper-character",
+            scarpe.character_in(n, frozenset(deck.outfits[n].items()), outline),
+            name and tag("bdi", name),
+        )
         for n, name in enumerate(deck.names)
     ]
-    return characters + [scarpe.face(deck, card, outline=outline) for card in range(DECK_SIZE)]
+    return characters + [scarpe.face_of(card, outline=outline) for card in deck.cards]
 
 
 def _blank_cards() -> list[Markup]:

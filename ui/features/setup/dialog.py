@@ -9,13 +9,13 @@ from ui.games.registry import page_of
 from ui.kit import widgets
 from ui.kit.i18n import _
 from ui.kit.markup import Markup, tag
-from ui.model import links, profiles
+from ui.model import decks, links, profiles
 from ui.model.seats import LONGEST_NAME, REMOTE, USUAL_RIVAL, Seat
 from ui.model.setup import Setup
 from ui.shell import destinations
 from ui.shell.companion import relays_note
 from ui.shell.context import Context
-from ui.shell.materials import chooser
+from ui.shell.materials import Chosen, DeckChooser
 from ui.shell.screen import Dialog
 
 SERIES_OFFERED = range(2, 9)
@@ -27,10 +27,16 @@ class SetupDialog(Dialog):
         self.setup = setup
         self.game = page_of(setup.game)
         self._profiles = profiles.everyone(context.store)
+        text = self.game.materials.get("deck")
+        self._decks = DeckChooser(context.store, text, self._deck) if text else None
         self._has_tried = False
         """Until then equal names go unremarked, since one may be half typed."""
         self._spare_seats: tuple[Seat, ...] = ()
         """Those beyond the number of players, kept in case it goes up again."""
+
+    @property
+    def _deck(self) -> Chosen:
+        return Chosen(self.setup.materials["deck"], self.setup.own)
 
     def draw(self) -> Markup:
         setup = self.setup
@@ -47,7 +53,10 @@ class SetupDialog(Dialog):
                     "No computer sees more than you would."
                 ),
             ),
-            (self._material(name, text) for name, text in self.game.materials.items()),
+            self._decks is not None
+            and self._decks.draw(
+                self._deck, widgets.button(_("Make your own"), "workshop", look="quiet")
+            ),
             self._series(),
             (self._option(name, text) for name, text in self.game.options.items()),
             self._caution(),
@@ -88,11 +97,9 @@ class SetupDialog(Dialog):
         value = next(v for v in self.game.options[name].values if str(v) == shown)
         self.setup = self.setup._replace(options=self.setup.options | {name: value})
 
-    def on_material(self, name: str, value: str) -> None:
-        chosen = {**self.setup.materials, name: value}
-        self.setup = self.setup._replace(
-            materials=game.GAMES[self.setup.game].checked_materials(chosen)
-        )
+    def on_material(self, _name: str, value: str) -> None:
+        if self._decks:
+            self.setup = decks.played_with(self.setup, *self._decks.chosen(value))
 
     def on_begin(self) -> None:
         self._has_tried = True
@@ -101,7 +108,9 @@ class SetupDialog(Dialog):
             self.context.page.focus(f"#name-{seat}")
             return
         self.context.preferences.remember_setup(self.setup)
-        self.context.navigation.go(links.setup_link(self.setup.redealt()))
+        # Another tab may have changed the deck while this dialog was open.
+        setup = decks.as_shelved(self.context.store, self.setup, self.game.usual_materials)
+        self.context.navigation.go(links.setup_link(setup.redealt()))
 
     def on_workshop(self) -> None:
         self.context.preferences.remember_setup(self.setup)
@@ -180,10 +189,6 @@ class SetupDialog(Dialog):
             return None
         offer = widgets.button(_("Play a series"), "length", "series", id="offer-series")
         return tag("div.callout", tag("p", line), offer, role="status")
-
-    def _material(self, name: str, text: OptionText) -> Markup:
-        make = widgets.button(_("Make your own"), "workshop", look="quiet")
-        return chooser(self.context.store, name, text, self.setup.materials[name], make)
 
     def _option(self, name: str, text: OptionText) -> Markup:
         chosen = self.setup.options[name]

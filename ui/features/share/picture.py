@@ -1,5 +1,6 @@
 """A position as a picture to save: the players, the table and the hand, one under another."""
 
+import re
 from collections.abc import Sequence
 from itertools import groupby
 from math import ceil
@@ -23,6 +24,8 @@ CARD_GAP, LINE_GAP = 5, 22
 SMALL = 0.72
 """The scale of the cards that come before the table."""
 PAGE, FELT = "#f6f0e4", "#23705a"
+NOT_IN_XML = re.compile(r"[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
+"""A page shows these, but a picture is XML, which refuses them even when escaped."""
 
 
 def picture(scene: Scene[View], caption: str) -> Markup:
@@ -89,4 +92,4 @@ def _card(face: Markup, card: Card, x: float, y: float, scale: float) -> Markup:
 
 
 def _text(words: str, x: float, y: float, **style: object) -> Markup:
-    return tag("text", words, x=x, y=y, **style)
+    return tag("text", NOT_IN_XML.sub("", words), x=x, y=y, **style)

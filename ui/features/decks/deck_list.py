@@ -12,6 +12,7 @@ from ui.games.scarpe.about import DECK
 from ui.kit import widgets
 from ui.kit.i18n import _
 from ui.kit.markup import Markup, tag
+from ui.model import decks
 from ui.shell.context import Context
 from ui.shell.device import Upload
 from ui.shell.screen import Screen
@@ -20,7 +21,7 @@ FAN = (0, 25, 51)
 """The cards that stand for a deck."""
 
 
-class Shelf(Screen):
+class DeckList(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._decks: dict[str, OwnDeck] = {}
@@ -43,9 +44,11 @@ class Shelf(Screen):
         self._decks = stored_decks(self.context.store)
 
     def draw(self) -> Markup:
+        labels = decks.labels(self.context.store)
         own = [
-            _entry(own.draft, words.title(own), words.state(own.draft), places.stored_link(key))
+            _entry(own.draft, labels[key], words.state(own.draft), places.stored_link(key))
             for key, own in self._decks.items()
+            if key in labels
         ]
         more = [
             widgets.upload(_("Open a deck file"), "import", look="quiet"),
@@ -70,7 +73,7 @@ class Shelf(Screen):
         given = deck_file.from_file(await file.read())
         self.refresh()
         same = next((deck_id for deck_id, own in self._decks.items() if own == given), "")
-        bench = Bench(self.context, given, same)
+        bench = Bench(self.context.store, given, same)
         bench.save()
         self.context.navigation.go(places.stored_link(bench.id))
 
@@ -89,7 +92,8 @@ class Shelf(Screen):
 
 
 def _entry(draft: Draft, title: str, line: str, link: str) -> Markup:
-    drawn = [card for card in (*(draft.cards[n] for n in FAN), *draft.cards) if any(card)]
+    order = (*sorted(draft.locked), *FAN, *range(len(draft.cards)))  # the player's own come first
+    drawn = [draft.cards[n] for n in order if any(draft.cards[n])]
     shown = [*dict.fromkeys(drawn), *[BLANK_CARD] * len(FAN)][: len(FAN)]
     fan = tag("span.deck-fan", (widgets.card(art.face_of(card, small=True)) for card in shown))
     text = tag("span", tag("strong", tag("bdi", title)), tag("span.note", line))

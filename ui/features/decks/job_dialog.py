@@ -14,7 +14,7 @@ from ui.shell.context import Context
 from ui.shell.screen import Dialog
 
 
-class Working(Dialog):
+class JobDialog(Dialog):
     def __init__(self, context: Context, bench: Bench) -> None:
         super().__init__(context)
         self.bench, self.draft = bench, bench.draft
@@ -50,7 +50,7 @@ class Working(Dialog):
         return widgets.sheet(title, tag("p", line), bar, footer=cancel)
 
 
-class FinishDialog(Working):
+class FinishDialog(JobDialog):
     def draw(self) -> Markup:
         return self.waiting(_("Finish it for me"), _("Drawing the rest. Yours stay as they are."))
 
