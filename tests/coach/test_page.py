@@ -46,10 +46,10 @@ def test_a_hint_speaks_to_whoever_asked_and_a_review_to_you_alone(language):
 
 @pytest.mark.parametrize("name", game.GAMES)
 def test_every_habit_has_its_words(name):
-    habits = import_module(f"game.{name}.coach.habits")
+    kinds = import_module(f"game.{name}.coach.mistake_kinds")
     view = game.new(name).view(0)
-    assert set(habits.BY_REASON) <= words.words_of(view).REASONS.keys()
-    assert set(habits.BY_REASON.values()) < words.words_of(view).HABITS.keys()
+    assert set(kinds.BY_REASON) <= words.words_of(view).REASONS.keys()
+    assert set(kinds.BY_REASON.values()) < words.words_of(view).HABITS.keys()
 
 
 def test_no_two_moves_are_put_in_the_same_words(choices):

@@ -8,7 +8,7 @@ from game.coloretto.coach.estimates import (
     forecast,
     stand_ins,
 )
-from game.coloretto.coach.habits import habit
+from game.coloretto.coach.mistake_kinds import habit
 from game.coloretto.coach.reasons import arguments, needs_memory
 
 __all__ = [

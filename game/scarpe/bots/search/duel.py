@@ -35,7 +35,7 @@ class Duel:
         self.leftovers = view["options"]["leftovers"] == "last"
         self.matched = UnionCache({1 << c: _bits(cards) for c, cards in enumerate(deck.matches)})
         self.pieces = UnionCache({1 << c: _bits(worn) for c, worn in enumerate(kinds.pieces_on)})
-        self._later_twins = UnionCache(
+        self.later_twins = UnionCache(
             {1 << c: _bits(t for t in kinds.cards[k] if t > c) for c, k in kinds.of.items()}
         )
         me = view["seat"]
@@ -58,7 +58,7 @@ class Duel:
     def steps(self, position: Position) -> list[Step]:
         """The legal moves, less those that come to the same as another."""
         hand, other, table = position[:3]
-        cards = hand & ~self._later_twins[hand]
+        cards = hand & ~self.later_twins[hand]
         if captures := cards & self.matched[table]:
             return [
                 self._capture(position, card, taken)
