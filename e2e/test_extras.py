@@ -28,6 +28,8 @@ def test_a_record_goes_in_as_far_as_storage_allows_and_comes_out_again(new_page)
     page.evaluate(LEAVE_ROOM, len(data) * 3 // 4)
     file = {"name": "r.json", "mimeType": "application/json", "buffer": data}
     page.locator("input[type=file]").set_input_files(file)
+    expect(page.locator("dialog")).to_contain_text("This file holds 450 finished matches.")
+    page.locator("#confirm-import").click()
     expect(page.locator("dialog")).to_contain_text("Nothing was imported")
     assert page.evaluate("Object.keys(localStorage)") == ["filler"]
 

@@ -131,7 +131,7 @@ def test_an_upgrade_waits_to_be_asked_and_leaves_an_open_match_its_own_version(
 def test_an_upgrade_reloads_once_when_the_new_version_has_taken_over(page, host, editions):
     visit_until_ready(page, host.publish(editions["old"]))
     host.publish(editions["new"])
-    assert page.evaluate(CHECK_FOR_UPDATE)
+    page.evaluate("dispatchEvent(new Event('visibilitychange'))")  # an open tab looks by itself
     assert page.locator(UPDATE).evaluate(STATES_AT_EACH_RELOAD) == ["activated"]
 
 

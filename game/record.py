@@ -2,7 +2,6 @@
 
 import json
 import re
-from itertools import accumulate
 from typing import Any
 
 from game.errors import IllegalMove, RecordError, SetupError, quoted
@@ -15,6 +14,8 @@ MAX_NAME = 40
 # A record nests three deep. Thousands would overflow the browser's stack inside the JSON parser.
 MAX_DEPTH = 20
 FIELDS = {"game": str, "players": int, "options": dict, "deal": dict, "moves": list}
+_AS_ROUND = bytes.maketrans(b"[{]}", b"(())")
+_NOT_BRACKETS = bytes(set(range(256)) - set(b"[{]}"))
 FENCE = re.compile(r"(```|~~~)[`~]*\w*\s*")
 
 
@@ -51,16 +52,16 @@ def decode(data: str | bytes) -> str:
     return _unfenced(text.strip("\ufeff\x1a \t\r\n"))
 
 
-def parse(text: str) -> object:
+def parse(text: str, decoder: json.JSONDecoder | None = None) -> object:
     if not text:
         raise RecordError("The record is empty.")
     if _nests_too_deep(text):
         raise RecordError("This is not a record: its lists and objects nest too deeply.")
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats, parse_int=_bounded_int)
+        return (decoder or DECODER).decode(text)
     except json.JSONDecodeError as error:
         if (mended := _without_trailing_commas(text)) != text:
-            return parse(mended)
+            return parse(mended, decoder)
         if error.pos >= len(text) or error.msg.startswith("Unterminated"):
             raise RecordError("The record is not valid JSON: it has been cut short.") from None
         raise RecordError(
@@ -163,8 +164,10 @@ def _nests_too_deep(text: str) -> bool:
     if text.count("[") + text.count("{") <= MAX_DEPTH:
         return False
     outside_strings = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
-    steps = (1 if bracket in "[{" else -1 for bracket in re.findall(r"[][{}]", outside_strings))
-    return any(depth > MAX_DEPTH for depth in accumulate(steps))
+    brackets = outside_strings.encode(errors="replace").translate(_AS_ROUND, _NOT_BRACKETS)
+    for _ in range(MAX_DEPTH):  # each round takes away the innermost pairs
+        brackets = brackets.replace(b"()", b"")
+    return b"()" in brackets or brackets.count(b"(") > MAX_DEPTH
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -180,3 +183,6 @@ def _bounded_int(digits: str) -> int:
     if len(digits) > 100:
         raise RecordError("The record holds a number that is far too long.")
     return int(digits)
+
+
+DECODER = json.JSONDecoder(object_pairs_hook=_without_repeats, parse_int=_bounded_int)

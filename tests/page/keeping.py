@@ -42,10 +42,24 @@ def exported(browser):
     return text.encode()
 
 
-def imported(browser, data, **how):
+def offered(browser, data):
+    """A tab that has been given the file, and shows what it holds."""
     tab = browser.open("page=record")
-    tab.fill("input[type=file]", data, **how)
+    tab.fill("input[type=file]", data)
     return tab
+
+
+def confirm(tab, **how):
+    """Where the page can't even guess whose a file is, it is the player's in use."""
+    for choice in tab.all("dialog select:has(option[value=''])")[:1]:
+        tab.fill(choice, tab.app.context.preferences.profile.id)
+    if tab.all("#confirm-import"):
+        tab.click("#confirm-import", **how)
+    return tab
+
+
+def imported(browser, data, **how):
+    return confirm(offered(browser, data), **how)
 
 
 def listed(tab):

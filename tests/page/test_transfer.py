@@ -10,11 +10,13 @@ from tests.fake import Shelf
 from tests.page.keeping import (
     FIXTURES,
     add_players,
+    confirm,
     export_of,
     exported,
     imported,
     keep,
     listed,
+    offered,
     play_as,
     result,
 )
@@ -64,9 +66,9 @@ def test_a_tab_that_dies_during_an_import_leaves_none_of_it(fake, monkeypatch):
 
 
 def test_of_two_imports_at_once_one_is_whole_and_the_other_says_that_it_is_not(fake):
-    second = fake.open("page=record")
+    second = offered(fake, export_of([result(999)]))
     first = half_imported(fake)
-    second.fill("input[type=file]", export_of([result(999)]))
+    confirm(second)
     assert first.texts(".notice p") == ["Nothing was imported, because another tab interrupted."]
     assert listed(first) == listed(second) == 1
 
@@ -105,7 +107,7 @@ def test_of_a_file_that_does_not_fit_the_latest_that_do_are_offered(fake):
         (new("scarpe", players=2, seed=1).record().encode(), "This is one match."),
         (b"%PDF-1.7\n", "This file is not an export"),
         (b'{"format": 1, "cards": []}', "This file is not an export"),
-        (b'{"format": 3, "results": []}', "newer version"),
+        (b'{"format": 4, "results": []}', "newer version"),
         (MANY[:-99], "cut short"),
         (export_of([result(1), result(2, scores=[1])]), 'number 2: Its "scores"'),
         (export_of([result(1, code="abcd")]), 'number 1: Its "code"'),
@@ -120,7 +122,7 @@ def test_a_wrong_file_is_called_what_it_is_until_a_right_one_is_imported(fake, d
     assert [message in alert for alert in tab.alerts] == [True]
     assert fake.shelf == {}
     tab.fill("input[type=file]", export_of([result(1)]))
-    assert (tab.alerts, listed(tab)) == ([], 1)
+    assert (confirm(tab).alerts, listed(tab)) == ([], 1)
 
 
 def test_a_large_export_given_to_open_a_match_is_sent_to_import(fake):
@@ -223,7 +225,7 @@ def test_an_export_holds_everything_but_a_seat_at_another_device(fake):
     before = {key: json.loads(text) for key, text in fake.shelf.items() if key not in staying}
     assert {key: json.loads(text) for key, text in other.shelf.items()} == before
     tab.fill("input[type=file]", data)
-    assert tab.text(".imported") == "Added: 0. Already here: 2."
+    assert confirm(tab).text(".imported") == "Added: 0. Already here: 2."
 
 
 def test_players_are_merged_by_name_and_the_others_join(fake):
@@ -261,7 +263,7 @@ def test_the_sample_of_format_2_imports_whole_even_after_an_editor(fake, encodin
     sample = json.loads((FIXTURES / "archive-2.json").read_bytes())
     edited = json.dumps(sample, indent=2, sort_keys=True, ensure_ascii=False).replace("\n", "\r\n")
     assert not imported(fake, edited.encode(encoding)).alerts
-    assert json.loads(exported(fake)) == sample
+    assert json.loads(exported(fake)) == sample | {"format": 3}
 
 
 def _id_of(browser, name):

@@ -1,18 +1,15 @@
-"""Your record's sums and ratings, and the reading of a long export."""
+"""Your record's sums and ratings."""
 
 import asyncio
-import json
 import random
 from math import hypot, sqrt
 
 import pytest
 from openskill.models import BradleyTerryFull
 
-from game import RIVALS, RecordError
+from game import RIVALS
 from game.ratings import rating
-from game.record import parse
-from tests.page.keeping import export_of, result
-from ui.features.record.long_json import parse_export
+from tests.page.keeping import result
 from ui.features.record.rating import DRIFT, NOISE, Skill, after
 from ui.features.record.tally import History
 from ui.model.profiles import Profile
@@ -72,33 +69,3 @@ def test_assisted_matches_and_guests_are_not_rated_but_profiles_meet():
     assert course([result(1, assisted=True), result(2, seats=people, names=("Anna", "Zia"))]) == []
     met = [result(3, seats=people, names=("Anna", "Marco"))]
     assert course(met)[0] > rating("scarpe", "beginner") > course(met, MARCO)[0]
-
-
-LONG = export_of(result(n, names=('}, {"\\', "")) for n in range(250)).decode()
-
-
-@pytest.mark.parametrize(
-    "text",
-    [LONG, json.dumps(json.loads(LONG), indent=2), LONG.replace("]}]", "]},]")],
-    ids=range(3),
-)
-def test_a_long_export_is_parsed_in_parts_to_the_same_end(text):
-    async def pauses():
-        task, count = asyncio.ensure_future(parse_export(text)), 0
-        while not task.done():
-            await asyncio.sleep(0)
-            count += 1
-        return task.result(), count
-
-    found, count = asyncio.run(pauses())
-    assert found == json.loads(LONG)
-    assert count > 2
-
-
-@pytest.mark.parametrize("number", ["5", "f0"])
-def test_a_fault_in_a_long_export_is_placed_in_the_whole_file(number):
-    text = LONG.replace(f'"id": "{number}"', f'"id": x{number}')
-    with pytest.raises(RecordError) as whole:
-        parse(text)
-    with pytest.raises(RecordError, match=str(whole.value)):
-        asyncio.run(parse_export(text))

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
+from contextlib import suppress
 from typing import Any
 
 import js
@@ -9,6 +10,8 @@ from pyodide.ffi import JsException, create_once_callable, create_proxy, to_js
 
 from ui.browser import shell
 from ui.shell.device import OfflineState
+
+LOOK_EVERY_SECONDS = 3600
 
 _registration: Any = None
 _first_worker: Any = None
@@ -33,14 +36,22 @@ def watch(callback: Callable[[OfflineState | None], object]) -> None:
             told = state
             callback(state)
 
-    def on_return(_event: object) -> None:
+    async def look_for_a_version() -> None:
+        """A browser looks by itself only when a page is loaded, and a tab may stay for weeks."""
+        if _registration:
+            with suppress(JsException):  # no network
+                await _registration.update()
+
+    def on_return(_event: object = None) -> None:
         """While the player was away, files may have been deleted, or the network may be back."""
         if not js.document.hidden:
             _restart(register)
+            _restart(look_for_a_version)
 
     on_progress = create_proxy(lambda _: _restart(report))
     for event in ("online", "visibilitychange"):
         js.addEventListener(event, create_proxy(on_return))
+    js.setInterval(create_proxy(on_return), LOOK_EVERY_SECONDS * 1000)
     _restart(register)
 
 

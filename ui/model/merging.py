@@ -26,10 +26,11 @@ def further_played(here: Document, arriving: Document, _base: Document) -> Docum
     def progress(save: Document) -> tuple[object, ...]:
         return len(save["records"]), save.get("counted", False), save.get("revision", 0)
 
-    if progress(arriving) <= progress(here):
+    if progress(arriving) == progress(here):
         return here
+    behind, ahead = sorted((here, arriving), key=progress)
     # An open tab follows only a higher revision than its own.
-    return arriving | {"revision": max(arriving.get("revision", 0), here.get("revision", 0) + 1)}
+    return ahead | {"revision": max(ahead.get("revision", 0), behind.get("revision", 0) + 1)}
 
 
 def first_ending(here: Document, arriving: Document, _base: Document) -> Document:

@@ -207,7 +207,7 @@ def written(stored: Document) -> str:
 
 def document(value: object, newest: int) -> Document:
     if not isinstance(value, dict):
-        raise RecordError("It is not in a form that Sette Colori writes.")
+        raise not_a_document()
     check_format(field(value, "format", int), newest)
     return value
 
@@ -217,6 +217,10 @@ def field(source: Document, name: str, kind: type[T]) -> T:
     if type(value) is not kind:
         raise bad_field(name, value)
     return value
+
+
+def not_a_document() -> RecordError:
+    return RecordError("It is not in a form that Sette Colori writes.")
 
 
 def bad_field(name: str, value: object) -> RecordError:

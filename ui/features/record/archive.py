@@ -1,32 +1,28 @@
 """All that a device keeps as one file, to carry to another. docs/storage.md has the format."""
 
 import json
-import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from game.code import is_intact
 from game.errors import Complaint, RecordError
 from game.file_kinds import is_export, is_picture
-from game.record import decode
-from ui.features.record.long_json import parse_export
-from ui.model import days, profiles, results, save_format, saves, settings
-from ui.model.profiles import PROFILE_FORMAT, Profile
-from ui.model.results import RESULT_FORMAT, Result, breathing
-from ui.model.save_format import SAVE_FORMAT
+from game.record import decode, parse
+from ui.features.record.export_json import in_entry, parse_export
+from ui.model import kinds, profiles, save_format, saves
+from ui.model.kinds import MATCH, PROFILE, RESULT, Kind
+from ui.model.profiles import Profile
+from ui.model.results import Result
+from ui.model.slices import SLICE, in_slices
 from ui.model.store import Document, Store, bad_field, document, field, written
 
 T = TypeVar("T")
 Progress = Callable[[float], None]
 """Is told what share of some work is done."""
 
-ARCHIVE_FORMAT = 2
+ARCHIVE_FORMAT = 3
 MAX_BYTES = 20_000_000
 """Full storage is about 5 MB, which an editor's indentation and UTF-16 can treble."""
-SHARED = ("deck:", results.REVIEW_PREFIX)
-OWN = (settings.KEY, days.PREFIX, "puzzle:")
-"""The keys that travel unread. Those of play between devices stay: they hold a seat's secret."""
-ANY_FORMAT = sys.maxsize
 
 
 class Player(NamedTuple):
@@ -38,6 +34,7 @@ class Archive(NamedTuple):
     results: list[Result]
     """The newest first."""
     players: list[Player]
+    """Never empty."""
     matches: list[Document]
     """The unfinished ones."""
     shared: dict[str, Document]
@@ -45,35 +42,39 @@ class Archive(NamedTuple):
 
 def has_anything(store: Store) -> bool:
     """Besides settings, which alone are not worth a file."""
-    kept = (results.PREFIX, profiles.PREFIX, *SHARED, *(key for key in OWN if key != settings.KEY))
-    return any(key.startswith(kept) for key in store.keys("")) or bool(_unfinished(store))
+    kept = filter(None, map(kinds.of, store.keys("")))
+    is_worth_it = any(kind.is_exported and kind not in (kinds.SETTINGS, MATCH) for kind in kept)
+    return is_worth_it or bool(_unfinished(store))
 
 
 async def gather(store: Store, progress: Progress) -> Archive:
-    """What is stored now. What `read` would refuse is kept aside instead, and reported."""
+    """What is stored at this instant, whatever any tab does next.
 
-    async def unread(prefixes: Iterable[str], owner: Profile) -> dict[str, Document]:
-        keys = [key for prefix in prefixes for key in store.keys(owner.key(prefix))]
-        found = {key: store.load(key, ANY_FORMAT, dict) async for key in breathing(keys)}
-        return {key.removeprefix(owner.key("")): value for key, value in found.items() if value}
+    What `read` would refuse is kept aside instead, and reported.
+    """
+    texts, everyone, unfinished = store.items(""), profiles.everyone(store), _unfinished(store)
 
-    def match(key: str) -> Document | None:
-        return store.load(key, SAVE_FORMAT, _match)
+    def load(key: str, kind: Kind, build: Callable[[Document], T]) -> T | None:
+        return store.read(key, texts[key], kind.format, build) if key in texts else None
 
-    def result(key: str) -> Result | None:
-        return store.load(key, RESULT_FORMAT, _result)
+    async def unread(whose: str, prefix: str = "") -> dict[str, Document]:
+        names = (key.removeprefix(prefix) for key in texts if key.startswith(prefix))
+        wanted = [(name, kind) for name in names if (kind := _unread_kind(name, whose))]
+        found = {name: load(prefix + name, kind, dict) async for name, kind in in_slices(wanted)}
+        return {name: value for name, value in found.items() if value}
 
-    found = await _each(store.keys(results.PREFIX), result, progress)
+    ended = [key for key in texts if key.startswith(RESULT.prefix)]
+    found = await _each(ended, lambda key: load(key, RESULT, _result), progress)
     return Archive(
-        sorted(filter(None, found), key=lambda result: -result.finished),
-        [Player(profile, await unread(OWN, profile)) for profile in profiles.everyone(store)],
-        [*filter(None, map(match, _unfinished(store)))],
-        await unread(SHARED, Profile()),
+        _newest_first(filter(None, found)),
+        [Player(profile, await unread("player", profile.key(""))) for profile in everyone],
+        [stored for key in unfinished if (stored := load(key, MATCH, _match))],
+        await unread("everyone"),
     )
 
 
 async def write(archive: Archive) -> str:
-    lines = [written(result.to_document()) async for result in breathing(archive.results)]
+    lines = [written(result.to_document()) async for result in in_slices(archive.results)]
     rest = {
         "profiles": [p.profile.to_document() | {"own": p.own} for p in archive.players],
         "matches": archive.matches,
@@ -100,7 +101,7 @@ async def read(data: bytes, progress: Progress) -> Archive:
     if not (text := decode(data)):
         raise RecordError("The file is empty.")
     try:
-        found = await parse_export(text) if text.startswith("{") or is_export(data) else None
+        found = parse_export(text) if text.startswith("{") or is_export(data) else None
         if isinstance(found, dict) and isinstance(found.get("results"), list):
             return await _archive(document(found, ARCHIVE_FORMAT), progress)
     except Complaint as cause:
@@ -114,37 +115,36 @@ async def _archive(stored: Document, progress: Progress) -> Archive:
     if stored["format"] == 1:
         stored |= {"profiles": [], "matches": [], "shared": {}}
 
-    async def listed(name: str, newest: int, build: Callable[[Document], T]) -> list[T]:
-        def entry(numbered: tuple[int, object]) -> T:
+    async def listed(name: str, kind: Kind, build: Callable[[Document], T]) -> list[T]:
+        texts = field(stored, name, list)
+
+        def entry(index: int) -> T:
             try:
-                return build(document(numbered[1], newest))
+                return build(document(parse(texts[index]), kind.format))
             except Complaint as cause:
-                raise RecordError(
-                    'In "{name}", number {number}: {cause}',
-                    name=name,
-                    number=numbered[0],
-                    cause=cause,
-                ) from None
+                raise in_entry(name, index + 1, cause) from None
 
-        entries = list(enumerate(field(stored, name, list), start=1))
-        return await _each(entries, entry, progress)
+        return await _each(range(len(texts)), entry, progress)
 
-    found = await listed("results", RESULT_FORMAT, _result)
     return Archive(
-        sorted(found, key=lambda result: -result.finished),
-        await listed("profiles", PROFILE_FORMAT, _player),
-        await listed("matches", SAVE_FORMAT, _match),
-        _unread(stored, "shared", SHARED),
+        _newest_first({r.id: r for r in await listed("results", RESULT, _result)}.values()),
+        await listed("profiles", PROFILE, _player) or [Player(Profile(), {})],
+        await listed("matches", MATCH, _match),
+        _unread(stored, "shared", "everyone"),
     )
 
 
-async def _each(items: list[Any], build: Callable[[Any], T], progress: Progress) -> list[T]:
+async def _each(items: Sequence[Any], build: Callable[[Any], T], progress: Progress) -> list[T]:
     built: list[T] = []
-    async for item in breathing(items):
+    async for item in in_slices(items):
         built.append(build(item))
-        if len(built) % results.BETWEEN_BREATHS == 0:
+        if len(built) % SLICE == 0:
             progress(len(built) / len(items))
     return built
+
+
+def _newest_first(found: Iterable[Result]) -> list[Result]:
+    return sorted(found, key=lambda result: -result.finished)
 
 
 def _result(stored: Document) -> Result:
@@ -156,7 +156,7 @@ def _result(stored: Document) -> Result:
 
 
 def _player(stored: Document) -> Player:
-    return Player(Profile.from_document(stored), _unread(stored, "own", OWN))
+    return Player(Profile.from_document(stored), _unread(stored, "own", "player"))
 
 
 def _match(stored: Document) -> Document:
@@ -164,18 +164,28 @@ def _match(stored: Document) -> Document:
     return stored
 
 
-def _unread(stored: Document, name: str, prefixes: tuple[str, ...]) -> dict[str, Document]:
+def _unread_kind(key: str, whose: str) -> Kind | None:
+    """The kind of a key that travels as it is stored, to be read by its own feature."""
+    kind = None if key.startswith(kinds.OWN) else kinds.of(key)
+    travels = kind and kind.is_exported and kind.whose == whose
+    return kind if travels and kind not in (RESULT, PROFILE, MATCH) else None
+
+
+def _unread(stored: Document, name: str, whose: str) -> dict[str, Document]:
     entries = field(stored, name, dict)
-    for key in entries:
-        _check_key(name, key, prefixes)
-    return {key: document(value, ANY_FORMAT) for key, value in entries.items()}
+    for key, value in entries.items():
+        _check_key(name, key)
+        if (kind := _unread_kind(key, whose)) is None:
+            raise bad_field(name, key)
+        document(value, kind.format)
+    return entries
 
 
-def _check_key(name: str, key: str, prefixes: tuple[str, ...] = ("",)) -> None:
-    if not (key and key.isprintable() and key.startswith(prefixes)):
+def _check_key(name: str, key: str) -> None:
+    if not (key and key.isprintable()):
         raise bad_field(name, key)
 
 
 def _unfinished(store: Store) -> list[str]:
     listed = saves.Saves(store).listed()
-    return [saves.PREFIX + save.id for save in listed if save.is_in_progress]
+    return [MATCH.prefix + save.id for save in listed if save.is_in_progress]

@@ -1,43 +1,45 @@
-"""Adding an archive to what is stored: all that is new in it, or nothing."""
+"""Taking an archive into what is stored: all that is new in it, or nothing."""
 
 import asyncio
 from collections import Counter
-from contextlib import closing
+from contextlib import closing, suppress
 from typing import NamedTuple
 
+from game.code import from_code
 from game.errors import Complaint
 from ui.features.record.archive import Archive, Progress
+from ui.features.record.arrivals import Places
 from ui.kit.i18n import _, listed, ngettext
-from ui.model import days, profiles, results, save_format, saves
+from ui.model import days, kinds, profiles
+from ui.model.kinds import DECK, MATCH, PROFILE, RESULT, Kind
 from ui.model.profiles import FIRST, Profile
-from ui.model.results import BETWEEN_BREATHS, BREATH_SECONDS, breathing
+from ui.model.results import Result
+from ui.model.saves import Saves
 from ui.model.shelf import Interrupted, ShelfError
-from ui.model.store import Store, written
+from ui.model.slices import PAUSE_SECONDS, SLICE, in_slices
+from ui.model.store import Document, Store, merged, written
+
+Tally = Counter[Kind | None]
+"""How many documents there are of each kind."""
 
 
 class Report(NamedTuple):
-    added: Counter[str]
-    """How many keys of each prefix."""
+    added: Tally
+    updated: Tally
     known: int
     """How many of the results were here already."""
 
     def words(self) -> str:
-        added = self.added.copy()
-        counts = _(
-            "Added: {added}. Already here: {known}.",
-            added=added.pop(results.PREFIX, 0),
-            known=self.known,
+        added, updated = (
+            things(self.added - Tally({RESULT: self.added[RESULT]})),
+            things(self.updated),
         )
-        players, matches, decks = (
-            added.pop(k, 0) for k in (profiles.PREFIX, saves.PREFIX, "deck:")
-        )
-        others = [
-            players and ngettext("{count} player", "{count} players", players),
-            matches and ngettext("{count} unfinished match", "{count} unfinished matches", matches),
-            decks and ngettext("{count} deck", "{count} decks", decks),
+        lines = [
+            _("Added: {added}. Already here: {known}.", added=self.added[RESULT], known=self.known),
+            added and _("Also added: {things}.", things=listed(added)),
+            updated and _("Brought up to date: {things}.", things=listed(updated)),
         ]
-        things = [thing for thing in others if thing] or [_("settings or progress")] * bool(added)
-        return f"{counts} {_('Also added: {things}.', things=listed(things))}" if things else counts
+        return " ".join(line for line in lines if isinstance(line, str))
 
 
 class NoRoom(Exception):
@@ -47,64 +49,130 @@ class NoRoom(Exception):
         self.wanted, self.fitting, self.fits = wanted, fitting, fits
 
 
-async def add(store: Store, archive: Archive, known_ids: set[str], progress: Progress) -> Report:
-    """Raises `NoRoom` or a `Complaint`. Then, or if it is cancelled, nothing has been added."""
+def things(tally: Tally) -> list[str]:
+    ended, players, begun, decks = (tally[kind] for kind in (RESULT, PROFILE, MATCH, DECK))
+    named = [
+        ended and ngettext("{count} finished match", "{count} finished matches", ended),
+        players and ngettext("{count} player", "{count} players", players),
+        begun and ngettext("{count} unfinished match", "{count} unfinished matches", begun),
+        decks and ngettext("{count} deck", "{count} decks", decks),
+    ]
+    return [thing for thing in named if thing] or [_("settings or progress")] * bool(+tally)
+
+
+def check_storage(store: Store) -> None:
     if store.is_blocked:
         raise Complaint("This browser blocks storage here, so nothing can be imported.")
-    new = list({r.id: r for r in archive.results if r.id not in known_ids}.values())
-    entries, done = await _entries(store, archive._replace(results=new)), 0
-    try:
-        with closing(store.adding(entries, BETWEEN_BREATHS)) as steps:
-            for done in steps:
-                progress(done / len(entries))
-                await asyncio.sleep(BREATH_SECONDS)
-    except ShelfError:
-        fits = done - (len(entries) - len(new))
-        fitting = archive._replace(results=new[:fits]) if fits > 0 else None
-        raise NoRoom(len(new), fitting, fits) from None
-    except Interrupted:
-        raise Complaint("Nothing was imported, because another tab interrupted.") from None
+
+
+async def add(
+    store: Store, archive: Archive, places: Places, known: set[str], progress: Progress
+) -> Report:
+    """`known` has the ids of the results that open here.
+
+    Raises `NoRoom` or a `Complaint`. Then, or if it is cancelled, nothing has changed.
+    """
+    arriving = await _entries(store, archive, places)
+    taken = set(store.keys(""))
+    changes = {}
+    async for key in in_slices([key for key in arriving if key in taken]):
+        if _outcome(store, key, arriving[key], known) != store.get(key):
+            changes[key] = arriving[key]
+    taken = set(store.keys(""))
+    new = {key: text for key, text in arriving.items() if key not in taken}
+    await _add_all(store, archive, new, progress)
+
+    # Nothing is awaited from here on, so that no tab can stop it halfway.
+    for key, text in changes.items():
+        store.put(key, _outcome(store, key, text, known))
+    for profile in places.changed:
+        store.put(PROFILE.prefix + profile.id, written(profile.to_document()))
+    in_file = {result.id for result in archive.results}
+    ended = _end_stale_matches(store, taken, in_file - known) | _end_stale_matches(
+        store, {MATCH.prefix + stored["id"] for stored in archive.matches}, known - in_file
+    )
     store.ask_to_persist()
-    added = Counter(key[: key.find(":") + 1] for key in entries)
-    return Report(added, len({result.id for result in archive.results}) - len(new))
+    added, updated = (new.keys() - ended, changes.keys() | (ended & taken))
+    return Report(Tally(map(kinds.of, added)), Tally(map(kinds.of, updated)), len(in_file & known))
 
 
-async def _entries(store: Store, archive: Archive) -> dict[str, str]:
-    """What is to be written, with the results last and the newest of them first."""
-    everyone, in_use = profiles.everyone(store), profiles.in_use(store)
-    becomes = {p.profile.id: _place(p.profile, everyone, in_use) for p in archive.players}
-
-    def local(profile_id: str) -> str:
-        return becomes.get(profile_id, in_use).id
-
-    found = {profiles.PREFIX + p.id: p.to_document() for p in everyone if p.name} | archive.shared
+async def _entries(store: Store, archive: Archive, places: Places) -> dict[str, str]:
+    """All that the file holds under its keys here, with the results last and the newest first."""
+    everyone = [*{p.id: p for p in (*profiles.everyone(store), *places.changed)}.values()]
+    found = {PROFILE.prefix + p.id: p.to_document() for p in places.changed} | archive.shared
     for player in archive.players:
-        found |= {becomes[player.profile.id].key(key): own for key, own in player.own.items()}
+        owner = Profile(places.ids[player.profile.id])
+        found |= {owner.key(key): own for key, own in player.own.items()}
     for stored in archive.matches:
-        save = save_format.summary(stored)
-        if store.get(f"{results.PREFIX}{save.id}-{save.setup.series}") is None:  # else it has ended
-            found[saves.PREFIX + save.id] = stored | {"profile": local(save.profile)}
-    new = {}
-    async for result in breathing(archive.results):
-        tied = tuple(becomes[i].id if i in becomes else "" for i in result.profiles)
-        result = result._replace(keeper=local(result.keeper), profiles=tied if any(tied) else ())
-        new[results.PREFIX + result.id] = written(result.to_document())
+        found[MATCH.prefix + stored["id"]] = _save_with_ids(stored, places.ids)
+    ended = {}
+    async for theirs in in_slices(archive.results):
+        result = _result_with_ids(theirs, places.ids)
+        ended[RESULT.prefix + result.id] = written(result.to_document())
         for profile in result.holders(everyone) if result.daily else ():  # for format 1
             key = profile.key(days.key_of(result.game, result.daily))
             found.setdefault(key, days.document_for(result.daily, result.finished))
-    taken = set(store.keys(""))
-    return {k: written(v) async for k, v in breathing(found.items()) if k not in taken} | new
+    return {key: written(value) async for key, value in in_slices(found.items())} | ended
 
 
-def _place(arrival: Profile, everyone: list[Profile], in_use: Profile) -> Profile:
-    """Who somebody in a file is on this device. A newcomer joins `everyone`."""
-    if not arrival.name:
-        return in_use
-    same = next((profile for profile in everyone if profile.made == arrival.made), None)
-    if known := same or profiles.named(everyone, arrival.name):
-        return known
-    if not everyone[0].name:
-        everyone[0] = arrival._replace(id=FIRST)
-        return everyone[0]
-    everyone.append(arrival._replace(id=f"{abs(arrival.made):x}"))
-    return everyone[-1]
+def _save_with_ids(stored: Document, ids: dict[str, str]) -> Document:
+    keeper = stored.get("profile", FIRST)
+    return stored | {"profile": ids.get(keeper, keeper)}
+
+
+def _result_with_ids(result: Result, ids: dict[str, str]) -> Result:
+    tied = tuple(ids.get(one, one) for one in result.profiles)
+    return result._replace(keeper=ids.get(result.keeper, result.keeper), profiles=tied)
+
+
+def _outcome(store: Store, key: str, arriving: str, known: set[str]) -> str:
+    """What a key that is here already should hold."""
+    here = store.get(key)
+    is_damaged = key.startswith(RESULT.prefix) and key.removeprefix(RESULT.prefix) not in known
+    if here is None or here == arriving or is_damaged:  # and so has been kept aside
+        return arriving
+    return merged(key, here, arriving, arriving)
+
+
+async def _add_all(store: Store, archive: Archive, new: dict[str, str], progress: Progress) -> None:
+    done = 0
+    try:
+        with closing(store.adding(new, SLICE)) as steps:
+            for done in steps:
+                progress(done / len(new))
+                await asyncio.sleep(PAUSE_SECONDS)
+    except ShelfError:
+        wanted = [result for result in archive.results if RESULT.prefix + result.id in new]
+        fits = done - (len(new) - len(wanted))
+        fitting = archive._replace(results=wanted[:fits]) if fits > 0 else None
+        raise NoRoom(len(wanted), fitting, fits) from None
+    except Interrupted:
+        raise Complaint("Nothing was imported, because another tab interrupted.") from None
+
+
+def _end_stale_matches(store: Store, keys: set[str], news: set[str]) -> set[str]:
+    """Give these saves the endings that they had on the other device. Returns those changed.
+
+    `news` has the ids of the results that they can't have known of.
+    """
+    saves, ended = Saves(store), set()
+
+    def result_of(session_id: str, number: int) -> Result | None:
+        key = f"{RESULT.prefix}{session_id}-{number}"
+        return store.load(key, RESULT.format, Result.from_document)
+
+    with_news = {result_id.rpartition("-")[0] for result_id in news}
+    for session_id in (one for one in with_news if MATCH.prefix + one in keys):
+        session = saves.open(session_id)
+        if session is None or session.is_finished:
+            continue
+        with suppress(Complaint):  # a result that doesn't replay ends nothing
+            while result := result_of(session_id, len(session.matches)):
+                session.matches[-1] = from_code(result.code)
+                session.assisted, session.counted = result.assisted, True
+                ended.add(MATCH.prefix + session_id)
+                if session.is_finished or not result_of(session_id, len(session.matches) + 1):
+                    saves.keep(session)
+                    break
+                session.next_match()
+    return ended
