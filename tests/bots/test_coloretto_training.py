@@ -36,7 +36,7 @@ def uncompiled(monkeypatch):
         for name, value in list(vars(module).items()):
             if name.startswith("add_"):
                 monkeypatch.setattr(module, name, add)
-            elif hasattr(value, "py_func") and name != "_adam":  # too long a loop for Python
+            elif hasattr(value, "py_func"):
                 monkeypatch.setattr(module, name, value.py_func)
 
 

@@ -18,13 +18,13 @@ from game.coloretto.bots.search.layout import (
 from game.coloretto.bots.search.position import GOLDEN_CARD, JOKER, KINDS, PLUS2, ROOM
 from game.coloretto.scoring import FULL_STACK
 from tools.coloretto import simulator as sim
-from tools.coloretto.compiled import Floats, Ints, compiled, row_adder
+from tools.compiling import Floats, Ints, kernel, row_adder
 
-prospect_net = compiled(layout.prospect_net)
-round_net = compiled(layout.round_net)
-company = compiled(layout.company)
-stage = compiled(layout.stage)
-clock = compiled(layout.clock)
+prospect_net = kernel(layout.prospect_net)
+round_net = kernel(layout.round_net)
+company = kernel(layout.company)
+stage = kernel(layout.stage)
+clock = kernel(layout.clock)
 add_prospect, add_first = row_adder(PROSPECT_UNITS), row_adder(FIRST_UNITS)
 add_second, add_third = row_adder(SECOND_UNITS), row_adder(OUTPUTS)
 PLUS, MINUS = np.ones(1, np.float32), -np.ones(1, np.float32)
@@ -89,7 +89,7 @@ def new_scratch(scores: sim.Scores) -> Scratch:
     )
 
 
-@compiled
+@kernel
 def stack_input(held: int, free: int, kind: int) -> int:
     """The prospect net's input for a colour, or for the jokers."""
     if kind == JOKER:
@@ -97,7 +97,7 @@ def stack_input(held: int, free: int, kind: int) -> int:
     return layout.STACK + 10 * min(sim.count(held, kind), FULL_STACK) + sim.count(free, kind)
 
 
-@compiled
+@kernel
 def survey(weights: Weights, scratch: Scratch, state: Ints) -> None:
     describe_players(weights, scratch, state)
     describe_cards_to_come(weights, scratch, state)
@@ -107,7 +107,7 @@ def survey(weights: Weights, scratch: Scratch, state: Ints) -> None:
     )
 
 
-@compiled
+@kernel
 def judge(weights: Weights, scratch: Scratch, state: Ints, outlook: Floats) -> None:
     """The outlook of the surveyed position, or of one that differs in where its cards lie."""
     net, first, second, outputs = (
@@ -146,7 +146,7 @@ def judge(weights: Weights, scratch: Scratch, state: Ints, outlook: Floats) -> N
         outlook[WINS + seat] /= total
 
 
-@compiled
+@kernel
 def evaluate(weights: Weights, scratch: Scratch, state: Ints, outlook: Floats) -> None:
     if state[sim.MOVER] != sim.OVER:
         survey(weights, scratch, state)
@@ -163,7 +163,7 @@ def evaluate(weights: Weights, scratch: Scratch, state: Ints, outlook: Floats) -
         outlook[WINS + seat] = (outlook[POINTS + seat] == top) / winners
 
 
-@compiled
+@kernel
 def _seat_slots(state: Ints, seats: Ints) -> int:
     """List the seats in the round and then those who are out, and count the former."""
     slot = waiting = 0
@@ -177,7 +177,7 @@ def _seat_slots(state: Ints, seats: Ints) -> int:
     return waiting
 
 
-@compiled
+@kernel
 def describe_players(weights: Weights, scratch: Scratch, state: Ints) -> None:
     players, facts = state[sim.PLAYERS], scratch.facts
     waiting = _seat_slots(state, scratch.seats)
@@ -200,7 +200,7 @@ def describe_players(weights: Weights, scratch: Scratch, state: Ints) -> None:
     _describe_collections(weights, scratch, state)
 
 
-@compiled
+@kernel
 def _describe_collections(weights: Weights, scratch: Scratch, state: Ints) -> None:
     net, free = weights.prospect[scratch.facts[PROSPECT_NET]], scratch.facts[FREE]
     players, unit_size = state[sim.PLAYERS], POINTS_PER_UNIT * layout.LEAD_DAMPING
@@ -220,7 +220,7 @@ def _describe_collections(weights: Weights, scratch: Scratch, state: Ints) -> No
         scratch.inputs[layout.GROWTH + slot] /= unit_size
 
 
-@compiled
+@kernel
 def describe_cards_to_come(weights: Weights, scratch: Scratch, state: Ints) -> None:
     inputs, gains, free = scratch.inputs, scratch.card_gains, scratch.facts[FREE]
     cards = sim.size(free)
@@ -241,7 +241,7 @@ def describe_cards_to_come(weights: Weights, scratch: Scratch, state: Ints) -> N
                 pair += 1
 
 
-@compiled
+@kernel
 def describe_rows(weights: Weights, scratch: Scratch, state: Ints) -> None:
     """The rows come in the order they would go in if everyone now took their favourite."""
     rows, waiting, gains = state[sim.OPEN_ROWS], scratch.facts[WAITING], scratch.row_gains
@@ -277,13 +277,13 @@ def describe_rows(weights: Weights, scratch: Scratch, state: Ints) -> None:
         scratch.inputs[start + layout.ROW_GOLDEN] = row & GOLDEN_CARD != 0
 
 
-@compiled
+@kernel
 def _gain(weights: Weights, scratch: Scratch, state: Ints, slot: int, cards: int) -> float:
     gain: float = prospect(weights, scratch, state, slot, cards) - scratch.prospects[slot]
     return gain / POINTS_PER_UNIT
 
 
-@compiled
+@kernel
 def prospect(weights: Weights, scratch: Scratch, state: Ints, slot: int, cards: int) -> float:
     """The final score to expect from ending this round with these cards added.
 
@@ -305,7 +305,7 @@ def prospect(weights: Weights, scratch: Scratch, state: Ints, slot: int, cards: 
     return float(points)
 
 
-@compiled
+@kernel
 def _rectify(units: Floats) -> None:
     for unit in range(len(units)):
         units[unit] = max(units[unit], np.float32(0))

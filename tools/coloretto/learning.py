@@ -9,11 +9,12 @@ from numpy.typing import NDArray
 from game.coloretto.bots.search import layout
 from game.coloretto.bots.search.layout import POINTS_PER_UNIT, PROSPECT_UNITS, SEATS
 from game.coloretto.bots.search.position import JOKER, ROOM
+from tools.adam import Adam
 from tools.coloretto import evaluator as ev
 from tools.coloretto import simulator as sim
-from tools.coloretto.compiled import Floats, Ints, compiled
 from tools.coloretto.evaluator import PLUS, POINTS, SIGNS, WINS, Scratch, Weights, add_prospect
 from tools.coloretto.files import ROUND_SHAPES
+from tools.compiling import Floats, Ints, kernel
 
 
 def _traits() -> Floats:
@@ -46,7 +47,6 @@ KINSHIP = np.hstack([np.eye(8) / 2, np.repeat(np.eye(2), 4, axis=0)]).astype(np.
 SHAPES = ((KINSHIP.shape[1], TRAITS.shape[1], PROSPECT_UNITS), *ROUND_SHAPES)
 FIRST_SPREADS = (0.08, 0.12, 0.1, 0.02)
 WIN_EMPHASIS = 4
-WEIGHT_DECAY = 0.01
 AVERAGING = 0.02
 """The weights that play are a running average of those that learn, which evens out the jitter."""
 
@@ -73,17 +73,17 @@ class Learner:
                 np.linalg.pinv(KINSHIP), np.linalg.pinv(TRAITS) @ start.prospect, 1
             )
             parts = [part.ravel() for part in (shared, *start[1:])]
-        # A row each for the weights, their average, the gradient, its momentum and its variance.
-        self._store = np.zeros((5, sum(map(len, parts))), np.float32)
-        self._store[:2] = np.concatenate(parts)
-        self._learning, self._playing, self._gradient, _, self._variance = map(_layers, self._store)
+        self._latest = np.concatenate(parts).astype(np.float32)
+        self._average = self._latest.copy()
+        self.adam = Adam(self._latest, 0.998, 0.01)
+        flat = self._latest, self._average, self.adam.gradient, self.adam.variance
+        self._learning, self._playing, self._gradient, self._variance = map(_layers, flat)
         self.playing = _spelt_out(self._playing)
-        self.steps = 0
 
     def study(self, scratch: Scratch, states: Ints, targets: Floats, rate: float) -> None:
         self._find_gradient(scratch, states, targets)
-        self.steps += 1
-        _adam(self._store, rate * (1 - 0.998**self.steps) ** 0.5 / (1 - 0.9**self.steps))
+        self.adam.step(rate)
+        self._average += AVERAGING * (self._latest - self._average)
         self.playing = _spelt_out(self._playing)
 
     def _find_gradient(self, scratch: Scratch, states: Ints, targets: Floats) -> None:
@@ -143,7 +143,7 @@ def _layers(flat: Floats) -> Weights:
     return Weights(*(part.reshape(shape) for part, shape in zip(parts, SHAPES, strict=True)))
 
 
-@compiled
+@kernel
 def _describe(
     weights: Weights, scratch: Scratch, states: Ints, targets: Floats, batch: Batch
 ) -> None:
@@ -185,7 +185,7 @@ def _output_errors(outputs: Floats, players: Ints, batch: Batch) -> Floats:
     return np.ascontiguousarray(errors)
 
 
-@compiled
+@kernel
 def _blame_prospects(
     weights: Weights,
     scratch: Scratch,
@@ -215,7 +215,7 @@ def _blame_prospects(
             _blame(weights, scratch, state, slot, 0, error, gradient)
 
 
-@compiled
+@kernel
 def _blame(
     weights: Weights,
     scratch: Scratch,
@@ -235,18 +235,3 @@ def _blame(
     add_prospect(net[ev.stack_input(held, free, JOKER)], units, PLUS, 1)
     for colour in range(state[sim.COLOURS]):
         add_prospect(net[ev.stack_input(held, free, colour)], units, PLUS, 1)
-
-
-@compiled
-def _adam(store: Floats, rate: float) -> None:
-    learning, playing, gradient = store[0], store[1], store[2]
-    momentum, variance = store[3], store[4]
-    single = np.float32
-    step, kept = single(rate), single(1 - rate * WEIGHT_DECAY)
-    for i in range(len(learning)):
-        slope = gradient[i] + single(1e-12)  # keeps idle averages out of the slow subnormal range
-        momentum[i] += single(0.1) * (slope - momentum[i])
-        variance[i] += single(0.002) * (slope * slope - variance[i])
-        spread = np.sqrt(variance[i]) + single(0.01)
-        learning[i] = kept * learning[i] - step * momentum[i] / spread
-        playing[i] += single(AVERAGING) * (learning[i] - playing[i])

@@ -14,8 +14,8 @@ from game.coloretto.bots.search.layout import POINT_WORTH, SEATS
 from game.coloretto.bots.search.position import GOLDEN_CARD, KINDS, ROOM
 from tools.coloretto import evaluator as ev
 from tools.coloretto import simulator as sim
-from tools.coloretto.compiled import Floats, Ints, compiled
 from tools.coloretto.evaluator import OUTLOOK_SIZE, POINTS, WINS, Scratch, Weights
+from tools.compiling import Floats, Ints, kernel
 
 LONGEST_MATCH = 160
 DRAW = SEATS
@@ -56,12 +56,12 @@ def new_notes() -> Notes:
     )
 
 
-@compiled
+@kernel
 def seed(number: int) -> None:
     np.random.seed(number)
 
 
-@compiled
+@kernel
 def play(
     weights: Weights,
     scratch: Scratch,
@@ -101,7 +101,7 @@ def play(
     return turns
 
 
-@compiled
+@kernel
 def look_ahead(weights: Weights, scratch: Scratch, notes: Notes, state: Ints) -> int:
     """The best move. Its outlook is left in `notes.moves`, and each card's row in `best_rows`."""
     notes.moves[:] = 0
@@ -117,7 +117,7 @@ def look_ahead(weights: Weights, scratch: Scratch, notes: Notes, state: Ints) ->
     return best
 
 
-@compiled
+@kernel
 def hasty_move(weights: Weights, scratch: Scratch, notes: Notes, state: Ints) -> int:
     """Like `look_ahead`, for a player who goes for the points of the moment."""
     notes.moves[:] = 0
@@ -141,7 +141,7 @@ def hasty_move(weights: Weights, scratch: Scratch, notes: Notes, state: Ints) ->
     return DRAW
 
 
-@compiled
+@kernel
 def _hasty_row(scores: sim.Scores, state: Ints, kind: int) -> int:
     mover, best, most = state[sim.MOVER], 0, -999
     for row in range(state[sim.OPEN_ROWS]):
@@ -156,7 +156,7 @@ def _hasty_row(scores: sim.Scores, state: Ints, kind: int) -> int:
     return best
 
 
-@compiled
+@kernel
 def _weigh_placing(
     weights: Weights,
     scratch: Scratch,
@@ -173,7 +173,7 @@ def _weigh_placing(
     ev.judge(weights, scratch, notes.child, notes.outlook)
 
 
-@compiled
+@kernel
 def _weigh_draw(weights: Weights, scratch: Scratch, notes: Notes, state: Ints) -> bool:
     """Says whether a draw is legal."""
     surveyed = False
@@ -195,7 +195,7 @@ def _weigh_draw(weights: Weights, scratch: Scratch, notes: Notes, state: Ints) -
     return surveyed
 
 
-@compiled
+@kernel
 def _weigh_take(weights: Weights, scratch: Scratch, notes: Notes, state: Ints, row: int) -> None:
     golden = state[sim.ROWS + row] & GOLDEN_CARD
     for extra in range(KINDS if golden else 1):
@@ -207,7 +207,7 @@ def _weigh_take(weights: Weights, scratch: Scratch, notes: Notes, state: Ints, r
             _add(notes.moves[row], notes.outlook, odds)
 
 
-@compiled
+@kernel
 def _repeats_a_row(state: Ints, row: int) -> bool:
     twins = 0
     for earlier in range(row):
@@ -215,7 +215,7 @@ def _repeats_a_row(state: Ints, row: int) -> bool:
     return twins > 0
 
 
-@compiled
+@kernel
 def _any_move(state: Ints) -> tuple[int, int]:
     """A random move and its row, likelier to take a row the fuller it is."""
     row = int(np.random.random() * state[sim.OPEN_ROWS])
@@ -223,12 +223,12 @@ def _any_move(state: Ints) -> tuple[int, int]:
     return (row if np.random.random() * (cards + 2 * room) < cards else DRAW), row
 
 
-@compiled
+@kernel
 def _odds(state: Ints, kind: int) -> float:
     return sim.count(state[sim.PILE], kind) / max(sim.size(state[sim.PILE]), 1)
 
 
-@compiled
+@kernel
 def _worth(outlook: Floats, state: Ints) -> float:
     mover, players, total = state[sim.MOVER], state[sim.PLAYERS], 0.0
     for seat in range(players):
@@ -237,7 +237,7 @@ def _worth(outlook: Floats, state: Ints) -> float:
     return float(outlook[WINS + mover] + POINT_WORTH * lead)
 
 
-@compiled
+@kernel
 def _add(total: Floats, outlook: Floats, share: float) -> None:
     for index in range(OUTLOOK_SIZE):
         total[index] += share * outlook[index]

@@ -15,7 +15,7 @@ from game.coloretto.bots.search.position import (
     Position,
 )
 from game.coloretto.scoring import FULL_STACK, PLUS2_POINTS, TABLES, best_jokers
-from tools.coloretto.compiled import Ints, compiled
+from tools.compiling import Ints, kernel
 
 HELD, ROWS = 0, 5
 PILE, UNTIL_LAST, MOVER, WAITING, OPEN_ROWS, PLAYERS, HARD, COLOURS, SPARE_ROW, HASTY = range(
@@ -53,17 +53,17 @@ def score_table() -> Scores:
     return scores
 
 
-@compiled
+@kernel
 def count(heap: int, kind: int) -> int:
     return heap >> 4 * kind & 15
 
 
-@compiled
+@kernel
 def jokers(heap: int) -> int:
     return count(heap, JOKER) + count(heap, GOLDEN)
 
 
-@compiled
+@kernel
 def size(heap: int) -> int:
     total = 0
     for kind in range(KINDS):
@@ -71,7 +71,7 @@ def size(heap: int) -> int:
     return total
 
 
-@compiled
+@kernel
 def score(scores: Scores, state: Ints, heap: int) -> int:
     shape = 0
     for colour in range(PLUS2):
@@ -80,24 +80,24 @@ def score(scores: Scores, state: Ints, heap: int) -> int:
     return stacks + PLUS2_POINTS * count(heap, PLUS2)
 
 
-@compiled
+@kernel
 def gain(scores: Scores, state: Ints, seat: int, cards: int) -> int:
     held = state[HELD + seat]
     return score(scores, state, held + cards) - score(scores, state, held)
 
 
-@compiled
+@kernel
 def is_hasty(state: Ints, seat: int) -> int:
     return int(state[HASTY] >> seat & 1)
 
 
-@compiled
+@kernel
 def copy(source: Ints, target: Ints) -> None:
     for index in range(STATE_SIZE):
         target[index] = source[index]
 
 
-@compiled
+@kernel
 def top_card(state: Ints) -> int:
     """A kind of card, picked as the shuffle would. Five full rows may leave none to pick."""
     place = int(np.random.random() * size(state[PILE]))
@@ -108,13 +108,13 @@ def top_card(state: Ints) -> int:
     return kind
 
 
-@compiled
+@kernel
 def place(state: Ints, kind: int, row: int) -> None:
     state[ROWS + row] += _turn_up(state, kind) - ROOM
     _pass_turn(state)
 
 
-@compiled
+@kernel
 def take(state: Ints, row: int, extra: int) -> None:
     """`extra` is the pile's top card, which matters only if the row holds the golden joker."""
     mover = state[MOVER]
@@ -136,14 +136,14 @@ def take(state: Ints, row: int, extra: int) -> None:
             state[ROWS + fresh] = ROOM * (fresh + 1 if state[SPARE_ROW] else 3)
 
 
-@compiled
+@kernel
 def _turn_up(state: Ints, kind: int) -> int:
     state[PILE] -= 1 << 4 * kind
     state[UNTIL_LAST] = max(state[UNTIL_LAST] - 1, -1)
     return 1 << 4 * kind
 
 
-@compiled
+@kernel
 def _pass_turn(state: Ints) -> None:
     seat = state[MOVER] + 1
     while not state[WAITING] >> seat & 1:

@@ -12,9 +12,9 @@ from game.coloretto import Coloretto
 from game.coloretto.bots.search.layout import SEATS
 from game.coloretto.bots.search.position import read
 from tools.coloretto import files, selfplay, simulator
-from tools.coloretto.compiled import Ints
 from tools.coloretto.evaluator import new_scratch
 from tools.coloretto.learning import Learner
+from tools.compiling import Ints
 
 
 class Course(NamedTuple):
@@ -82,7 +82,7 @@ def train(
         state, slip = starts[match % OPENINGS].copy(), slips[match].astype(np.float32)
         weights = learner.playing
         written += selfplay.play(weights, scratch, notes, state, slip, lessons, written, horizon)
-        while (learner.steps + 1) * course.batch <= REPEATS * written:
+        while (learner.adam.steps + 1) * course.batch <= REPEATS * written:
             picks = rng.integers(min(written, course.memory), size=course.batch)
             learner.study(scratch, lessons.states[picks], lessons.targets[picks], float(rate))
         yield

@@ -3,8 +3,8 @@
 import numpy as np
 
 from game.scarpe.cards import DECK_SIZE
+from tools.compiling import compiled, inlined, lowest, size
 from tools.deck import simulator
-from tools.deck.native import compiled, inlined, lowest, size
 from tools.deck.simulator import POSITION, TURNS, Position, Rules, below, union
 
 # A style is one of these two, or the number of playouts that a search spends on each move.

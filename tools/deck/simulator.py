@@ -7,7 +7,7 @@ import numpy as np
 
 from game.scarpe.cards import CHARACTERS, COLOURS, DECK_SIZE, GARMENTS, Deck, Item
 from game.scarpe.rules import CHARACTER_POINTS, SHORT_HAND, TABLE_CARDS, Scarpe
-from tools.deck.native import inlined, lowest, size
+from tools.compiling import inlined, lowest, size
 
 SEATS = Scarpe.player_counts[-1]
 TURNS = DECK_SIZE - TABLE_CARDS

@@ -10,8 +10,8 @@ import numpy as np
 from game.scarpe.cards import CHARACTERS, DECK_SIZE
 from game.scarpe.rules import CHARACTER_POINTS
 from game.scarpe.workshop.verdict import unfairness
+from tools.compiling import compiled, size
 from tools.deck import simulator
-from tools.deck.native import compiled, size
 from tools.deck.players import GREEDY, choose, search
 from tools.deck.simulator import HOUSE_RULES, OUTFIT_BITS, POSITION, TURNS, Position, Rules
 

@@ -19,8 +19,8 @@ from game.coloretto.bots.search.position import (
 )
 from game.coloretto.view import ColorettoView
 from tools.coloretto import simulator as sim
-from tools.coloretto.compiled import Ints, compiled
 from tools.coloretto.simulator import HELD, MOVER, OPEN_ROWS, OVER, PLAYERS, ROWS, WAITING, Scores
+from tools.compiling import Ints, kernel
 from tools.peer.tree import Tree, back_up, descend, most_visited, new_tree
 
 CURIOSITY = 0.5
@@ -57,7 +57,7 @@ def best_move(view: ColorettoView, playouts: int, chance: Chance) -> str:
     return next(m for m in legal if m != "draw" and read_row(view, int(m[-1]) - 1) == row)
 
 
-@compiled
+@kernel
 def _search(
     scores: Scores,
     start: Ints,
@@ -99,7 +99,7 @@ def _search(
         back_up(tree, path, depth, pile, state[PLAYERS], rewards)
 
 
-@compiled
+@kernel
 def _legal(state: Ints, card: int) -> int:
     """A bit for each move. Of rows that are alike, only the first counts."""
     legal = 0
@@ -114,7 +114,7 @@ def _legal(state: Ints, card: int) -> int:
     return legal
 
 
-@compiled
+@kernel
 def _play_out(scores: Scores, state: Ints, likings: Ints, worths: Ints, pile: Ints) -> None:
     """Each seat has a liking for each kind of card, and a row is worth the sum of its likings."""
     if state[MOVER] == OVER:
@@ -161,7 +161,7 @@ def _play_out(scores: Scores, state: Ints, likings: Ints, worths: Ints, pile: In
         _find_likings(state, mover, likings)
 
 
-@compiled
+@kernel
 def _playout_row(state: Ints, liking: Ints, worths: Ints, dice: int) -> int:
     """Where a card adds most to the mover's gain and least to the keenest rival's."""
     mover, best, most = state[MOVER], 0, -9999
@@ -179,13 +179,13 @@ def _playout_row(state: Ints, liking: Ints, worths: Ints, dice: int) -> int:
     return best
 
 
-@compiled
+@kernel
 def _add_card(worths: Ints, row: int, likings: Ints, kind: int) -> None:
     for seat in range(SEATS):
         worths[row, seat] += likings[kind, seat]
 
 
-@compiled
+@kernel
 def _find_likings(state: Ints, seat: int, likings: Ints) -> None:
     """One more card of a colour is worth its step up the scale, or costs it in a fourth colour."""
     held, first, second, third = state[HELD + seat], 0, 0, 0
@@ -202,6 +202,6 @@ def _find_likings(state: Ints, seat: int, likings: Ints) -> None:
     likings[JOKER, seat] = likings[GOLDEN, seat] = min(first, 4) + 2
 
 
-@compiled
+@kernel
 def _hard_step(stack: int) -> int:
     return (1, 3, 4, -1, -1, -1, 0)[min(stack, 6)]

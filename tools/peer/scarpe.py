@@ -9,9 +9,8 @@ from game.chance import Chance
 from game.scarpe.bots.search.knowledge import Knowledge
 from game.scarpe.rules import cards_in
 from game.scarpe.view import ScarpeView
-from tools.coloretto.compiled import Ints, compiled
+from tools.compiling import Ints, kernel, lowest, size
 from tools.deck import simulator
-from tools.deck.native import lowest, size
 from tools.deck.simulator import POSITION, SEATS, TURNS, Position, Rules, below, union
 from tools.peer.tree import Tree, back_up, descend, most_visited, new_tree
 
@@ -47,7 +46,7 @@ def best_move(view: ScarpeView, playouts: int, chance: Chance) -> str:
     return next(move for move in view["legal"] if kinds.of[cards_in(move)[0]] == kind)
 
 
-@compiled
+@kernel
 def _replay(rules: Rules, at: Position, played: Ints, seed: int) -> None:
     simulator.set_table(rules, at)
     simulator.reseed(at, seed)
@@ -55,7 +54,7 @@ def _replay(rules: Rules, at: Position, played: Ints, seed: int) -> None:
         simulator.play(rules, at, card, rules.matches[card] & at.table)
 
 
-@compiled
+@kernel
 def _search(
     rules: Rules,
     positions: Any,
@@ -98,7 +97,7 @@ def _search(
         root.luck = at.luck
 
 
-@compiled
+@kernel
 def _trade(at: Position, cards: Ints, seats: Ints, count: int, allowed: Ints) -> None:
     for trade in range(TRADES if count else 0):
         a, b = below(at, count), below(at, count)
@@ -113,13 +112,13 @@ def _trade(at: Position, cards: Ints, seats: Ints, count: int, allowed: Ints) ->
                 cards[slot] = card
 
 
-@compiled
+@kernel
 def _playable(rules: Rules, at: Position) -> int:
     hand: int = at.hands[at.seat]
     return hand & union(rules.matches, at.table) or hand
 
 
-@compiled
+@kernel
 def _playout_card(rules: Rules, at: Position) -> int:
     """Takes the most, towards a character, and lays what the fewest unseen cards match."""
     cards = _playable(rules, at)

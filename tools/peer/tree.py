@@ -5,8 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from tools.coloretto.compiled import compiled
-from tools.deck.native import lowest
+from tools.compiling import kernel, lowest
 
 Tree = Any
 """An array of NODE records, the root first. The root's `offers` counts the nodes in use."""
@@ -40,7 +39,7 @@ def most_visited(tree: Tree) -> int:
     return int(max(children, key=lambda node: (node["visits"], node["reward"]))["move"])
 
 
-@compiled
+@kernel
 def descend(tree: Tree, parent: int, legal: int, seat: int, curiosity: float, luck: int) -> int:
     """The child to visit, by UCB1 among the `legal` bits. One never tried comes first."""
     best, best_bound, untried = 0, -1e9, legal
@@ -65,7 +64,7 @@ def descend(tree: Tree, parent: int, legal: int, seat: int, curiosity: float, lu
     return fresh
 
 
-@compiled
+@kernel
 def back_up(tree: Tree, path: Any, depth: int, scores: Any, players: int, rewards: Any) -> None:
     """Credit each move on the path with the result of the seat that made it."""
     for seat in range(players):

@@ -6,8 +6,8 @@ from numpy.typing import NDArray
 from game.coloretto.bots.search.position import KINDS, ROOM, kind_of, read, read_row
 from game.coloretto.view import ColorettoView
 from tools.coloretto import simulator as rules
-from tools.coloretto.compiled import Ints, compiled
 from tools.coloretto.simulator import HELD, MOVER, OPEN_ROWS, OVER, PLAYERS, ROWS, WAITING, Scores
+from tools.compiling import Ints, kernel
 
 TAKE, DRAW, PLACE = range(3)
 LEAST_WORTH, WORTH_RANGE = 2, 5
@@ -27,7 +27,7 @@ def wins(view: ColorettoView, move: str, count: int, seed: int) -> NDArray[np.fl
     return shares
 
 
-@compiled
+@kernel
 def _play_out(
     scores: Scores,
     start: Ints,
@@ -59,7 +59,7 @@ def _play_out(
             shares[playout] = 1 / winners
 
 
-@compiled
+@kernel
 def _turn(scores: Scores, state: Ints) -> None:
     best, most, can_draw = -1, -99, False
     for row in range(state[OPEN_ROWS]):
@@ -75,7 +75,7 @@ def _turn(scores: Scores, state: Ints) -> None:
         rules.take(state, best, rules.top_card(state))
 
 
-@compiled
+@kernel
 def _draw(scores: Scores, state: Ints) -> None:
     """The card goes where it adds most to the mover's gain and least to the keenest rival's."""
     kind, mover, best, most = rules.top_card(state), state[MOVER], -1, -99.0
@@ -89,7 +89,7 @@ def _draw(scores: Scores, state: Ints) -> None:
     rules.place(state, kind, best)
 
 
-@compiled
+@kernel
 def _edge(scores: Scores, state: Ints, mover: int, cards: int) -> int:
     theirs = 0
     for seat in range(state[PLAYERS]):

@@ -13,7 +13,7 @@ from game.puzzles.scarpe import unseen
 from game.scarpe.cards import DECK_SIZE, deck_named
 from game.scarpe.rules import CHARACTER_POINTS, cards_in
 from game.scarpe.view import ScarpeView
-from tools.deck.native import compiled, lowest, size
+from tools.compiling import compiled, lowest, size
 
 Ints = NDArray[np.int64]
 HAND, CARDS_LEFT, SCORE, ITEMS = range(4)

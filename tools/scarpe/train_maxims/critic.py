@@ -9,7 +9,7 @@ import numpy as np
 
 from game.scarpe.bots.search.kinds import OUTFIT
 from game.scarpe.cards import CHARACTERS, DECK_SIZE
-from tools.coloretto.compiled import Floats, Ints, compiled
+from tools.compiling import Floats, Ints, kernel
 from tools.scarpe.train_maxims.guesses import SURE, dresses, guess_pieces
 from tools.scarpe.train_maxims.memory import SEATS, TURNS, WHOLE_OUTFIT, lowest, risk, union
 from tools.scarpe.train_maxims.tables import Tables
@@ -25,7 +25,7 @@ def positions(tables: Tables) -> Floats:
     return inputs
 
 
-@compiled
+@kernel
 def _describe(facts: Any, memories: Any, hands: Ints, guesses: Any, inputs: Floats) -> None:
     for index in range(len(memories)):
         memory, row, players = memories[index], inputs[index], facts.players
@@ -47,7 +47,7 @@ def _describe(facts: Any, memories: Any, hands: Ints, guesses: Any, inputs: Floa
             )
 
 
-@compiled
+@kernel
 def _describe_hand(
     facts: Any,
     memory: Any,

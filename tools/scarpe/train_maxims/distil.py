@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.scarpe.bots.master.signs import SIGNS
-from tools.coloretto.compiled import Floats
+from tools.compiling import Floats
 from tools.scarpe.train_maxims.lessons import Lessons
 
 Maxim = tuple[int, ...]

@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.scarpe.cards import Deck
-from tools.coloretto.compiled import Floats, Ints
+from tools.compiling import Floats, Ints
 from tools.scarpe.train_maxims import critic
 from tools.scarpe.train_maxims.features import INPUTS
 from tools.scarpe.train_maxims.memory import TURNS, DeckFacts

@@ -14,7 +14,7 @@ from game.scarpe.bots.search.knowledge import Knowledge
 from game.scarpe.bots.search.lanes import Coins, Lanes, Row
 from game.scarpe.bots.search.playout import ForcedMoves
 from game.scarpe.cards import DECK_SIZE
-from tools.coloretto.compiled import Floats, Ints
+from tools.compiling import Floats, Ints
 from tools.scarpe.train_maxims.memory import TURNS, DeckFacts
 from tools.scarpe.train_maxims.nets import Net
 from tools.scarpe.train_maxims.tables import Tables

@@ -1,6 +1,6 @@
 """What anyone at the table can remember of a match, with sets of cards as bits.
 
-`compiling` hands this module, `guesses` and `features` to Numba. So their functions allocate
+`tables` hands this module, `guesses` and `features` to Numba. So their functions allocate
 nothing, and their classes hold only integers and lists of integers.
 """
 

@@ -6,13 +6,15 @@ import numpy as np
 
 from game.scarpe.cards import DECK_SIZE
 from game.scarpe.rules import TABLE_CARDS
-from tools.coloretto.compiled import Floats, Ints, compiled
-from tools.scarpe.train_maxims.compiling import records
+from tools.compiling import Floats, Ints, inline_plain_python, kernel, records
+from tools.scarpe.train_maxims import features, guesses, memory
 from tools.scarpe.train_maxims.features import INPUTS, describe
 from tools.scarpe.train_maxims.guesses import SURE, Guesses, guess_hands
 from tools.scarpe.train_maxims.memory import DeckFacts, Memory, begin, choices, lowest, observe
 
 MOST_CHOICES = 24
+
+inline_plain_python(memory, guesses, features)
 
 
 class Tables:
@@ -44,13 +46,13 @@ class Tables:
         return odds, picks
 
 
-@compiled
+@kernel
 def _begin(memories: Any, tables: Ints) -> None:
     for index in range(len(memories)):
         begin(memories[index], tables[index])
 
 
-@compiled
+@kernel
 def _describe(
     facts: Any,
     memories: Any,
@@ -76,7 +78,7 @@ def _describe(
         starts[index + 1] = rows
 
 
-@compiled
+@kernel
 def _play(
     facts: Any,
     memories: Any,
