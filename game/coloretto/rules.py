@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from types import MappingProxyType
 
 from game.chance import Chance
-from game.coloretto.scoring import CARDS, COLOURS, TABLES, score
+from game.coloretto.scoring import CARDS, COLOURS, TABLES, unchecked_score
 from game.coloretto.view import ColorettoView
 from game.errors import RecordError
 from game.match import Deal, Event, Match, Options, is_shuffle_of
@@ -78,7 +78,8 @@ class Coloretto(Match):
         return self._starts_left > 0
 
     def scores(self) -> list[int]:
-        return [score(held, str(self.options["table"]), self.colours) for held in self.collections]
+        table = str(self.options["table"])
+        return [unchecked_score(held, table, self.colours) for held in self.collections]
 
     @staticmethod
     def reveals(event: Event) -> bool:
@@ -88,11 +89,11 @@ class Coloretto(Match):
         if self._starts_left:
             any_colour = self.options["setup"] == "open"
             return [f"start {c}" for c in self.colours if any_colour or not self._times_held(c)]
-        rows = list(enumerate(self.rows, start=1))
+        places = [f"place {number}" for number, row in enumerate(self.rows, 1) if row.has_room]
         if self.drawn:
-            return [f"place {number}" for number, row in rows if row.has_room]
-        draw = ["draw"] if any(row.has_room for row in self.rows) else []
-        return draw + [f"take {number}" for number, row in rows if row.cards]
+            return places
+        takes = [f"take {number}" for number, row in enumerate(self.rows, 1) if row.cards]
+        return ["draw", *takes] if places else takes
 
     def _apply(self, seat: int, move: str) -> Event:
         verb, _, target = move.partition(" ")
@@ -150,8 +151,10 @@ class Coloretto(Match):
 
     def _next_in_round(self, seat: int) -> int | None:
         out = {row.taken_by for row in self.rows}
-        following = ((seat + step) % self.players for step in range(1, self.players + 1))
-        return next((other for other in following if other not in out), None)
+        for other in [*range(seat + 1, self.players), *range(seat + 1)]:
+            if other not in out:
+                return other
+        return None
 
     def _times_held(self, colour: str) -> int:
         return sum(held[colour] for held in self.collections)

@@ -30,7 +30,12 @@ class Stack(NamedTuple):
 def score(collection: Collection, table: str = "easy", colours: Sequence[str] = COLOURS) -> int:
     """The best score of a collection such as `{"red": 3, "joker": 1}`."""
     _check(collection, table)
-    counts = tuple(sorted(collection.get(colour, 0) for colour in colours))
+    return unchecked_score(collection, table, colours)
+
+
+def unchecked_score(collection: Collection, table: str, colours: Sequence[str]) -> int:
+    """For a match's own collections, which every view scores."""
+    counts = tuple(sorted([collection.get(colour, 0) for colour in colours]))
     points, _ = best_jokers(counts, _jokers(collection), table)
     return points + PLUS2_POINTS * collection.get("plus2", 0)
 
@@ -66,9 +71,13 @@ def best_jokers(counts: tuple[int, ...], jokers: int, table: str) -> tuple[int, 
     """The most these colour counts can score, and the index of the colour each joker joins."""
     # Colours with the same count are interchangeable, so only a few of each need trying.
     places = [i for i in range(len(counts)) if counts[i + 1 :].count(counts[i]) < jokers]
+    alone = [_worth(cards, table) for cards in counts]
 
     def total(joined: tuple[int, ...]) -> int:
-        values = sorted(_worth(n + joined.count(i), table) for i, n in enumerate(counts))
+        values = alone[:]
+        for i in joined:
+            values[i] = _worth(counts[i] + joined.count(i), table)
+        values.sort()
         return sum(values[-COLOURS_THAT_COUNT:]) - sum(values[:-COLOURS_THAT_COUNT])
 
     return max((total(joined), joined) for joined in combinations_with_replacement(places, jokers))

@@ -82,7 +82,8 @@ class Scarpe(Match):
         if self.options["capture"] == "one":
             captures = [f"play {c} take {other}" for c in hand for other in self._matched_by(c)]
         else:
-            captures = [f"play {card}" for card in hand if self._matched_by(card)]
+            matches, table = self.deck.matches, self.table
+            captures = [f"play {card}" for card in hand if not matches[card].isdisjoint(table)]
         return captures or [f"play {card}" for card in hand]
 
     def _apply(self, seat: int, move: str) -> Event:
