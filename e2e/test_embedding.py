@@ -119,13 +119,13 @@ def test_a_part_that_is_spoilt_or_replaced_on_the_site_costs_no_match(
     wait_for(frame, "your-turn")
     table = frame.inner_text(".board")
 
-    [settings] = (path for path in site_files if path.endswith("settings.zip"))
-    host.publish(site_files | {settings: b"<h1>Log in to our Wi-Fi</h1>"})
-    frame.click("#tool-settings")
+    [coach] = (path for path in site_files if path.endswith("coach.zip"))
+    host.publish(site_files | {coach: b"<h1>Log in to our Wi-Fi</h1>"})
+    frame.click("#tool-hint")
     expect(frame.get_by_role("alert").last).to_contain_text("Check the connection")
     host.publish(site_files)
-    frame.click("#tool-settings")
-    frame.click("dialog [data-action=close]")
+    frame.click("#tool-hint")
+    frame.click("#tool-dismiss-advice")
 
     version, app = frame.evaluate("[settecolori.site.version, settecolori.site.app]")
     new_app = app.replace("app", "new")

@@ -127,7 +127,7 @@ def test_scarpe_explains_each_card_and_proves_a_claim_unless_from_memory(table):
     table.get_by_role("group", name="From memory").get_by_role("button", name="On").click()
     press(table, "Close")
     table.click(f"#hand-{card}")
-    expect(table.locator(".target, .dimmed, .meter, .coming")).to_have_count(0)
+    expect(table.locator(".target, .dimmed, .worn-bar, .coming")).to_have_count(0)
     expect(table.locator(".log li")).to_have_count(1)
     expect(table.locator("[data-move]")).to_have_attribute("data-move", move)
 

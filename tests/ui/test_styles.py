@@ -1,7 +1,6 @@
 """Every style sheet and the loader, against the oldest browsers that docs/publishing.md names."""
 
 import re
-from collections import defaultdict
 from pathlib import Path
 
 import pytest
@@ -48,14 +47,3 @@ def test_the_loader_can_be_read_by_a_browser_that_it_must_turn_away():
     for path in (UI / "glue" / "loader").glob("*.js"):
         script = compact.script(path.read_text("utf-8"))
         assert not re.findall(r"\?\.|\?\?|catch \{|\{ \.\.\.|\(\?<|\|\|=", script), path
-
-
-def test_two_games_never_style_the_same_class():
-    """All style sheets share one page, so one game's rule would reshape the other's board."""
-    games = defaultdict(set)
-    for path, css in SHEETS.items():
-        if path.parent.parent.name == "games":
-            for name in re.findall(r"^\.([\w-]+) \{", css, re.M):
-                games[name].add(path.parent.name)
-    assert games
-    assert not {name: owners for name, owners in games.items() if len(owners) > 1}

@@ -57,7 +57,7 @@ def _control(
     """Always a button, legal or not, so that the keyboard's place survives other turns."""
     legal, word = move in scene.legal, scene.marks.get(move)
     return tag(
-        f"button.{classes}" + ".marked" * bool(word),
+        f"button{classes}" + ".marked" * bool(word),
         inside,
         widgets.mark(word),
         scene.values.get(move),
@@ -73,7 +73,7 @@ def _starting_cards(scene: Scene[ColorettoView]) -> Markup:
         label = _("Start with {colour}", colour=colour_name(colour))
         spot = f"start-{colour}"
         return _control(
-            scene, "card", f"start {colour}", label, art.face(colour), id=spot, data_spot=spot
+            scene, ".card", f"start {colour}", label, art.face(colour), id=spot, data_spot=spot
         )
 
     return tag("div.starting", map(card, scene.view["colours"]))
@@ -96,7 +96,7 @@ def _pile(scene: Scene[ColorettoView]) -> Markup:
     state = _("Drawn: {card}", card=names.card_name(drawn)) if drawn else _("Draw a card")
     return _control(
         scene,
-        "pile",
+        ".pile",
         "draw",
         f"{state}. {words}",
         tag("span.row-number"),  # empty, to keep the pile level with the rows
@@ -123,7 +123,7 @@ def _row(scene: Scene[ColorettoView], number: int) -> Markup:
         taker = scene.cast[row["taken_by"]]
         label = _("{who} took row {row}.", who=taker.subject, row=number)
         inside = tag("span.taker", icon("check"), tag("bdi", taker.name))
-        return _control(scene, "row.taken", move, label, numeral, inside, **attributes)
+        return _control(scene, ".row.taken", move, label, numeral, inside, **attributes)
 
     slots = [
         widgets.card(art.face(card), data_spot=f"row-{number}-{slot}")
@@ -140,9 +140,9 @@ def _row(scene: Scene[ColorettoView], number: int) -> Markup:
     badge = tag("span.gain")
     if gain is not None:
         label += ". " + _worth(scene, widgets.signed(gain))
-        badge = tag("span.gain" + ".up" * (gain > 0) + ".down" * (gain < 0), widgets.signed(gain))
+        badge = tag("span.gain" + ".more" * (gain > 0) + ".less" * (gain < 0), widgets.signed(gain))
     inside = join(numeral, tag("span.slots", slots), badge, tag("span.verb", verb))
-    return _control(scene, "row", move, label, inside, **attributes)
+    return _control(scene, ".row", move, label, inside, **attributes)
 
 
 def _prospect(scene: Scene[ColorettoView], cards: list[str]) -> int | None:

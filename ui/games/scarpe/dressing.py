@@ -62,7 +62,7 @@ def _small(scene: Scene[ScarpeView], seat: int, character: int) -> Markup:
     return tag(
         "span.small-doll" + {OUTFIT: ".won", OUTFIT - 1: ".close"}.get(len(clothes), ""),
         dolls.doll(character, clothes),
-        tag("span.meter", style=f"--worn:{len(clothes)}"),
+        tag("span.worn-bar", style=f"--worn:{len(clothes)}"),
         role="img",
         aria_label=label,
         title=label,
