@@ -41,5 +41,17 @@
       if (overlap(badge.getBoundingClientRect(), card.getBoundingClientRect())) blame("covers a card", badge);
     }
   }
+  for (const mark of all(".board .mark")) {
+    for (const label of all(".row-number, .gain, .status p")) {
+      if (overlap(mark.getBoundingClientRect(), label.getBoundingClientRect())) blame("covers a label", mark, label);
+    }
+    const card = mark.closest(".fitted > *")?.getBoundingClientRect();
+    if (card && mark.getBoundingClientRect().bottom > card.top + card.height / 15) blame("covers its card's numbers", mark);
+  }
+  for (const label of all(".verb, .gain, .countdown > *")) {
+    for (const line of all(".status p")) {
+      if (overlap(label.getBoundingClientRect(), line.getBoundingClientRect())) blame("overlap", label, line);
+    }
+  }
   return faults;
 };

@@ -80,13 +80,14 @@ def test_a_double_tap_undoes_once_and_skips_once(fake, second):
 
 @pytest.mark.parametrize("speed", ["slow", "normal", "fast"])
 def test_the_last_one_in_a_round_does_not_place_and_take_with_a_slow_double_tap(fake, speed):
-    tab = fake.open(f"game=coloretto&seats=human,human,human&seed=1&speed={speed}")
-    opening = ("start red", "start green", "start brown", "draw", "place 1", "take 1", "draw")
-    for move in (*opening, "place 2", "take 2", "draw"):
+    tab = fake.open(f"game=coloretto&seats=human,human&seed=1&speed={speed}")
+    while tab.all(".starting"):
+        tab.play_move()
+    for move in ("draw", "place 1", "take 1", "draw"):
         tab.click(f'[data-move="{move}"]')
     tab.click("#row-3", at=SPOT, wait=0.46)
     tab.click("#row-3", at=SPOT)
-    assert tab.moves[-1] == "place 3"
+    assert tab.moves[-2:] == ["draw", "place 3"]
 
 
 @pytest.mark.parametrize("link", [f"puzzle={ENDING.id}", "game=scarpe", replay_of("scarpe", 3)])
