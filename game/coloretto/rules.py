@@ -151,8 +151,8 @@ class Coloretto(Match):
 
     def _next_in_round(self, seat: int) -> int | None:
         out = {row.taken_by for row in self.rows}
-        for other in [*range(seat + 1, self.players), *range(seat + 1)]:
-            if other not in out:
+        for step in range(1, self.players + 1):
+            if (other := (seat + step) % self.players) not in out:
                 return other
         return None
 
