@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.fake import stored_results
-from tests.page.keeping import exported, imported, keep, listed, result
+from tests.page.keeping import FIXTURES, exported, imported, keep, listed, result
 from ui.model import kinds
 
 MATCH = "game=coloretto&seats=human,beginner&seed=1&speed=instant"
@@ -72,6 +72,30 @@ def test_settings_that_were_held_back_join_those_changed_since(fake):
     second.press("Fast")
     first.reload()
     assert {"theme": "dark", "speed": "fast"}.items() <= json.loads(fake.shelf["settings"]).items()
+
+
+def test_a_title_that_was_held_back_neither_undoes_nor_is_undone_by_another_tab(fake):
+    fake.shelf["deck:1"] = (FIXTURES / "deck-1.json").read_text("utf-8")
+    first = fake.open("page=decks&draft=1")
+    fake.shelf.full = True
+    first.fill("#deck-title", "Zoo")
+    first.is_asleep, fake.shelf.full = True, False
+    second = fake.open("page=decks&draft=1")
+    for control in ("#card-4", "#count-5"):
+        second.click(control)
+    first.reload()
+    drawn = first.app.screen.bench.draft
+    assert (first.app.screen.title, drawn) == ("Zoo", second.app.screen.bench.draft)
+
+
+def test_of_two_released_copies_of_a_deck_that_differ_both_are_kept_once(fake):
+    other, deck = fake.another(), json.loads((FIXTURES / "deck-1.json").read_bytes())
+    for browser, title in ((fake, "Here"), (other, "There")):
+        browser.shelf["deck:1"] = json.dumps(deck | {"title": title})
+    for _ in range(2):
+        imported(fake, exported(other))
+    decks = (json.loads(text) for key, text in fake.shelf.items() if key.startswith("deck:"))
+    assert [deck["title"] for deck in decks] == ["Here", "There"]
 
 
 def test_the_warning_names_all_that_was_not_kept(fake):

@@ -194,7 +194,7 @@ class Store:
 def merged(key: str, here: str, arriving: str, base: str) -> str:
     """By the rule of the key's kind. What is here stays if it is damaged, or a newer version's."""
     if kind := kinds.of(key):
-        with suppress(Complaint, LookupError, TypeError):
+        with suppress(Complaint, LookupError, TypeError, AttributeError):
             ours, theirs = (document(parse(text), kind.format) for text in (here, arriving))
             kept = kind.merge(ours, theirs, document(parse(base), kind.format) if base else {})
             return here if kept == ours else arriving if kept == theirs else written(kept)

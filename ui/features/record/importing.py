@@ -1,7 +1,9 @@
 """Taking an archive into what is stored: all that is new in it, or nothing."""
 
 import asyncio
+import zlib
 from collections import Counter
+from collections.abc import Iterator
 from contextlib import closing, suppress
 from typing import NamedTuple
 
@@ -10,7 +12,7 @@ from game.errors import Complaint
 from ui.features.record.archive import Archive, Progress
 from ui.features.record.arrivals import Places
 from ui.kit.i18n import _, listed, ngettext
-from ui.model import days, kinds, profiles
+from ui.model import days, deck_versions, decks, kinds, profiles
 from ui.model.kinds import DECK, MATCH, PROFILE, RESULT, Kind
 from ui.model.profiles import FIRST, Profile
 from ui.model.results import Result
@@ -50,12 +52,12 @@ class NoRoom(Exception):
 
 
 def things(tally: Tally) -> list[str]:
-    ended, players, begun, decks = (tally[kind] for kind in (RESULT, PROFILE, MATCH, DECK))
+    ended, players, begun, drawn = (tally[kind] for kind in (RESULT, PROFILE, MATCH, DECK))
     named = [
         ended and ngettext("{count} finished match", "{count} finished matches", ended),
         players and ngettext("{count} player", "{count} players", players),
         begun and ngettext("{count} unfinished match", "{count} unfinished matches", begun),
-        decks and ngettext("{count} deck", "{count} decks", decks),
+        drawn and ngettext("{count} deck", "{count} decks", drawn),
     ]
     return [thing for thing in named if thing] or [_("settings or progress")] * bool(+tally)
 
@@ -100,6 +102,7 @@ async def _entries(store: Store, archive: Archive, places: Places) -> dict[str, 
     """All that the file holds under its keys here, with the results last and the newest first."""
     everyone = [*{p.id: p for p in (*profiles.everyone(store), *places.changed)}.values()]
     found = {PROFILE.prefix + p.id: p.to_document() for p in places.changed} | archive.shared
+    found |= dict(_rival_decks(store, archive))
     for player in archive.players:
         owner = Profile(places.ids[player.profile.id])
         found |= {owner.key(key): own for key, own in player.own.items()}
@@ -113,6 +116,15 @@ async def _entries(store: Store, archive: Archive, places: Places) -> dict[str, 
             key = profile.key(days.key_of(result.game, result.daily))
             found.setdefault(key, days.document_for(result.daily, result.finished))
     return {key: written(value) async for key, value in in_slices(found.items())} | ended
+
+
+def _rival_decks(store: Store, archive: Archive) -> Iterator[tuple[str, Document]]:
+    """A deck that can't be merged without losing somebody's work also comes as a copy."""
+    for key, theirs in archive.shared.items():
+        if kinds.of(key) is DECK and (ours := store.load(key, DECK.format, decks.checked)):
+            with suppress(Complaint):  # what is here is better than a damaged copy
+                if deck_versions.loses_work(ours, decks.checked(theirs)):
+                    yield f"{key}-{zlib.crc32(written(theirs).encode()):x}", theirs
 
 
 def _save_with_ids(stored: Document, ids: dict[str, str]) -> Document:

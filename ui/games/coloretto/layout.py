@@ -140,7 +140,9 @@ def _row(scene: Scene[ColorettoView], number: int) -> Markup:
     badge = tag("span.gain")
     if gain is not None:
         label += ". " + _worth(scene, widgets.signed(gain))
-        badge = tag("span.gain" + ".gaining" * (gain > 0) + ".losing" * (gain < 0), widgets.signed(gain))
+        badge = tag(
+            "span.gain" + ".gaining" * (gain > 0) + ".losing" * (gain < 0), widgets.signed(gain)
+        )
     inside = join(numeral, tag("span.slots", slots), badge, tag("span.verb", verb))
     return _control(scene, ".row", move, label, inside, **attributes)
 
