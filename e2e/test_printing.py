@@ -71,6 +71,10 @@ def test_the_deck_prints_at_true_size(new_page, site, paper, style, locale, them
     page, size = open_printing(new_page, locale=locale, color_scheme=theme), PAPERS[paper]
     choose(page, paper)
     choose(page, style)
+    page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)
+    page.emulate_media(media="print")
+    # The browser paints what the sheets leave bare in the scheme's own colour.
+    assert "light" in page.evaluate("getComputedStyle(document.documentElement).colorScheme")
     rules, *sheets = PdfReader(io.BytesIO(page.pdf(prefer_css_page_size=True))).pages
 
     assert all(word in rules.extract_text() for word in (*words, site))

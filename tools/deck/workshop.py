@@ -1,4 +1,4 @@
-"""The figures of docs/workshop.md: how fair a deck comes out round cards drawn at random."""
+"""The figures of docs/figures.md: how fair a deck comes out round cards drawn at random."""
 
 import time
 from collections import Counter

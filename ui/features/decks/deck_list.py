@@ -51,10 +51,8 @@ class DeckList(Screen):
             if key in labels
         ]
         more = [
-            widgets.upload(_("Open a deck file"), "import", look="quiet"),
-            widgets.button(
-                _("Print blank cards"), "follow", places.PRINT_BLANKS, symbol="print", look="quiet"
-            ),
+            widgets.button(_("Print and play"), "follow", places.PRINT, symbol="print"),
+            widgets.upload(_("Open a deck file"), "import"),
         ]
         return tag(
             "div.workshop",

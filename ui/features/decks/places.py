@@ -5,7 +5,7 @@ from game.scarpe.cards import DECK_SIZE
 from ui.model import links
 
 SHELF = "page=decks"
-PRINT_BLANKS = "page=print&pictures=blank"
+PRINT = "page=print"
 BLANK = "blank"
 CHECK_DIGITS = 2
 
