@@ -4,7 +4,7 @@ from game.chance import Chance
 from game.errors import IllegalMove
 from game.match import View, checked_seed, not_one_of
 from game.registry import game_of
-from game.rivals import RIVALS, SEARCHING_RIVALS
+from game.rivals import RIVALS, SEARCHING_RIVALS, nearest_level
 
 LEVELS = ("beginner", "casual", "strong", "expert")
 SEARCHING_LEVELS = ("strong", "expert")
@@ -33,7 +33,13 @@ class Bot:
         if len(legal) == 1:
             return legal[0]
         chance = Chance("bot", self.seed, *(event["move"] for event in view["history"]))
-        return game_of(view["game"]).bots().choose(self.level, view, chance)
+        entry = game_of(view["game"])
+        level = (
+            self.level
+            if entry.has_rivals or self.level not in RIVALS
+            else nearest_level(self.level)
+        )
+        return entry.bots().choose(level, view, chance)
 
 
 def move_for(level: str, seed: int, view: View) -> str:

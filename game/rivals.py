@@ -8,6 +8,8 @@ from game.chance import Chance
 MASTER = "master"
 RIVALS = ("chick", "frog", "pig", "monkey", "tortoise", "raccoon", "goat", "wolf", "owl", MASTER)
 SEARCHING_RIVALS = RIVALS[RIVALS.index("raccoon") :]
+LEVEL_RUNGS = {"beginner": "frog", "casual": "tortoise", "strong": "goat", "expert": "owl"}
+"""The rival whom each level is most like in strength."""
 
 JUDGEMENTS = ("aimless", "beginner", "casual", "strong", "keen", "expert")
 """The four levels, with a guess below them and a steadier `strong` between the last two."""
@@ -28,6 +30,15 @@ class Rival(NamedTuple):
         if len(moves) == 1 or not judgement:
             return chance.choice(moves)
         return judge(JUDGEMENTS[judgement], view | {"legal": moves}, chance)
+
+
+def rung(name: str) -> int:
+    """Where a rival or a level stands on the ladder."""
+    return RIVALS.index(LEVEL_RUNGS.get(name, name))
+
+
+def nearest_level(name: str) -> str:
+    return min(LEVEL_RUNGS, key=lambda level: abs(rung(level) - rung(name)))
 
 
 def no_manner(view: object) -> list[str]:

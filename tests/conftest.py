@@ -8,7 +8,7 @@ import pytest
 from settecolori.site import sources
 from tests.fake import FakeBrowser
 from tests.fake.clock import Clock
-from tests.fake.imports import guarded_import
+from tests.fake.imports import guarded_import, guarded_import_module
 from tests.fake.tab import tasks_that_know_their_tab
 from ui.kit import i18n
 
@@ -41,6 +41,8 @@ def fake(catalogues, rules_pages, monkeypatch):
 
     monkeypatch.setattr(pkgutil, "get_data", with_what_the_build_adds)
     monkeypatch.setattr(builtins, "__import__", guarded_import)
+    for module in ("ui.routes", "ui.games.registry"):
+        monkeypatch.setattr(f"{module}.import_module", guarded_import_module)
     clock = Clock()
     clock.set_task_factory(tasks_that_know_their_tab)
     yield FakeBrowser(clock)

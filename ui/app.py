@@ -60,7 +60,7 @@ class App:
         self._history = History(device.address)
         self._gestures = Gestures()
         self._opening: asyncio.Task[None] | None = None
-        self._livening: asyncio.Task[None] | None = None
+        self._fetching_faces: asyncio.Task[None] | None = None
         self._rejoining: asyncio.Task[None] | None = None
         self._has_crashed = self._is_about_to_redraw = False
 
@@ -275,8 +275,8 @@ class App:
             self._device.loader.ready()
             self.context.versions.watch()
         self._rejoin()
-        if not self._livening or self._livening.done():
-            self._livening = asyncio.create_task(routes.liven(self._device))
+        if not self._fetching_faces or self._fetching_faces.done():
+            self._fetching_faces = asyncio.create_task(routes.fetch_faces(self._device))
 
     def _address_of(self, screen: Screen) -> str:
         return links.extended(screen.link, self._preferences.overrides)

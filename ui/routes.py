@@ -1,12 +1,16 @@
 """Which feature a link or a destination opens, and which bundle must be fetched for it first."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from game import GAMES
 from game.match import View, not_one_of
 from ui.board.scene import Advice, Scene
+from ui.features.menu.children import ChildrenDialog
+from ui.features.menu.screen import Menu
 from ui.kit.markup import Markup
 from ui.model import links
 from ui.model.recording import Recording
@@ -22,33 +26,36 @@ from ui.shell.screen import Dialog, Screen
 if TYPE_CHECKING:
     from ui.features.together.correspondence import Correspondence
 
-PAGES = ("record", "players", "daily", "rivals", "puzzles", "print", "decks")
-AWAY_FROM_THE_MENU = ("replay", "game", "daily", "puzzle", "learn", "page")
+# Each of these is `FEATURE.MODULE:NAME` in `ui/features/`, called with the context and parameters.
+PAGES = {
+    "record": "record.page:RecordPage",
+    "players": "profiles.page:PlayersPage",
+    "daily": "daily.calendar:Calendar",
+    "rivals": "rivals.page:LadderPage",
+    "puzzles": "puzzles.page:PuzzlesPage",
+    "print": "printing.page:Printing",
+    "decks": "decks.opening:workshop_for",
+}
+"""By the value of `page`."""
+BOARDS = {
+    "daily": "daily.table:daily_table",
+    "puzzle": "puzzles.solving:solving",
+    "learn": "learn.guided:guided_table",
+}
+"""By the parameter that asks for it."""
+AWAY_FROM_THE_MENU = ("replay", "game", *BOARDS, "page")
 """The parameters that lead to another screen. For these the loader shows no menu."""
 
 
 async def screen_for(context: Context, device: Device, link: str) -> Screen:
-    parameters, install = links.parse(link), device.bundles.install
+    parameters = links.parse(link)
     if parameters.get("speed", "normal") not in PACES:
         raise not_one_of("speed", parameters["speed"], tuple(PACES))
     await _install_games(device, _only_game(parameters))
-    if "replay" in parameters and links.is_on(parameters, "review"):
-        await install("coach")
-        from ui.features.coach.retry import Retry
-        from ui.features.coach.review import Review
-
-        screen = Retry if links.is_on(parameters, "retry") else Review
-        return screen(context, Recording.linked(parameters), parameters)
-    if "replay" in parameters and links.is_on(parameters, "ask"):
-        await install("share")
-        from ui.features.share.question import Question
-
-        return Question(context, Recording.linked(parameters), parameters)
     if "replay" in parameters:
-        await install("replay")
-        from ui.play.replay import Replay
-
-        return Replay(context, Recording.linked(parameters), parameters)
+        return (await _replay(device, parameters))(
+            context, Recording.linked(parameters), parameters
+        )
     if _is_between_devices(parameters):
         tables = await _correspondence(context, device)
         from ui.features.together import opening
@@ -56,79 +63,43 @@ async def screen_for(context: Context, device: Device, link: str) -> Screen:
         return opening.screen_for(tables, parameters)
     if "game" in parameters:
         return table_for(context, parameters)
-    if "daily" in parameters:
-        await install("daily")
-        from ui.features.daily.table import daily_table
-
-        return daily_table(context, parameters)
-    if "puzzle" in parameters:
-        await install("puzzles")
-        from ui.features.puzzles.solving import solving
-
-        return solving(context, parameters)
-    if "learn" in parameters:
-        await install("learn")
-        from ui.features.learn.guided import guided_table
-
-        return guided_table(context, parameters)
-    return await _page_for(context, device, parameters)
+    if board := next((BOARDS[key] for key in BOARDS if key in parameters), None):
+        return (await _fetched(device, board))(context, parameters)
+    if "page" not in parameters:
+        return Menu(context)
+    if parameters["page"] not in PAGES:
+        raise not_one_of("page", parameters["page"], tuple(PAGES))
+    return (await _fetched(device, PAGES[parameters["page"]]))(context, parameters)
 
 
-async def _page_for(context: Context, device: Device, parameters: links.Parameters) -> Screen:
-    install = device.bundles.install
-    match parameters.get("page"):
-        case None:
-            from ui.features.menu.screen import Menu
+async def _replay(device: Device, parameters: links.Parameters) -> Callable[..., Screen]:
+    if links.is_on(parameters, "review"):
+        is_retry = links.is_on(parameters, "retry")
+        return await _fetched(device, "coach.retry:Retry" if is_retry else "coach.review:Review")
+    if links.is_on(parameters, "ask"):
+        return await _fetched(device, "share.question:Question")
+    await device.bundles.install("replay")
+    from ui.play.replay import Replay
 
-            return Menu(context)
-        case "record":
-            await install("record")
-            from ui.features.record.page import RecordPage
+    return Replay
 
-            return RecordPage(context)
-        case "players":
-            await install("profiles")
-            from ui.features.profiles.page import PlayersPage
 
-            return PlayersPage(context)
-        case "daily":
-            await install("daily")
-            from ui.features.daily.calendar import Calendar
-
-            return Calendar(context, parameters)
-        case "rivals":
-            await install("rivals")
-            from ui.features.rivals.page import LadderPage
-
-            return LadderPage(context, parameters)
-        case "puzzles":
-            await install("puzzles")
-            from ui.features.puzzles.page import PuzzlesPage
-
-            return PuzzlesPage(context)
-        case "print":
-            await install("printing")
-            from ui.features.printing.page import Printing
-
-            return Printing(context, parameters)
-        case "decks":
-            await install("decks")
-            from ui.features.decks.opening import workshop_for
-
-            return workshop_for(context, parameters)
-        case page:
-            raise not_one_of("page", page, PAGES)
+async def _fetched(device: Device, place: str) -> Callable[..., Screen]:
+    module, _colon, name = place.partition(":")
+    await device.bundles.install(module.partition(".")[0])
+    screen: Callable[..., Screen] = getattr(import_module(f"ui.features.{module}"), name)
+    return screen
 
 
 async def dialog_for(context: Context, device: Device, wanted: destinations.Destination) -> Dialog:
     install = device.bundles.install
     await _install_games(device)
     match wanted:
-        case destinations.Settings():
+        case destinations.Settings(game):
             await install("settings")
             from ui.features.settings.dialog import SettingsDialog
 
-            return SettingsDialog(context)
+            return SettingsDialog(context, game)
         case destinations.Rules(game):
             await install("learn")
             from ui.features.learn.rules import RulesDialog
@@ -140,8 +111,6 @@ async def dialog_for(context: Context, device: Device, wanted: destinations.Dest
 
             return SetupDialog(context, setup)
         case destinations.ForChildren(game, materials):
-            from ui.features.menu.children import ChildrenDialog
-
             return ChildrenDialog(context, game, materials)
         case destinations.Share():
             await install("share")
@@ -159,8 +128,6 @@ def first_menu(context: Context, device: Device) -> Markup | None:
     """As a new visit would draw it. None while a game is missing, as it is at a linked table."""
     if not all(map(device.bundles.has, GAMES)):
         return None
-    from ui.features.menu.screen import Menu
-
     return Menu(context).draw_as_at_first()
 
 
@@ -171,10 +138,10 @@ async def hint(device: Device, scene: Scene[View]) -> Advice:
     return await hint(device.thinker, scene)
 
 
-async def liven(device: Device) -> None:
+async def fetch_faces(device: Device) -> None:
     """Fetch the faces and the result's movement. Play goes on without, and each screen retries."""
     with suppress(Unavailable):
-        await device.bundles.install("liveliness")
+        await device.bundles.install("faces")
 
 
 def has_tables_to_rejoin(context: Context) -> bool:

@@ -10,6 +10,7 @@ from game.match import Deal
 
 if TYPE_CHECKING:
     from game.coaching import GameCoach
+    from game.exact import GamePuzzles
 
 
 def _bots() -> GameBots[ColorettoView]:
@@ -30,4 +31,19 @@ def _imagined_deal(view: ColorettoView, chance: Chance) -> Deal:
     return imagined_deal(view, chance)
 
 
-GAME = Game(Coloretto, _bots, _coach, _imagined_deal)
+def _puzzles() -> "GamePuzzles[ColorettoView]":
+    import game.coloretto.puzzles as puzzles
+
+    return puzzles
+
+
+GAME = Game(
+    Coloretto,
+    _bots,
+    _coach,
+    _imagined_deal,
+    has_rivals=True,
+    is_rated=True,
+    has_daily_deal=True,
+    puzzles=_puzzles,
+)

@@ -1,17 +1,10 @@
-"""Exact answers in either game's ending."""
+"""Exact answers in a game's ending."""
 
-from collections.abc import Callable
 from math import inf
-from typing import Any
 
+from game.exact import Worth
 from game.match import Match, View
-from game.puzzles import coloretto, scarpe
-from game.puzzles.exact import Worth
-
-SOLVERS: dict[str, Callable[[Any, int, int, float], dict[str, Worth]]] = {
-    "coloretto": coloretto.solve,
-    "scarpe": scarpe.solve,
-}
+from game.registry import WITH_PUZZLES, game_of
 
 
 def solve(view: View, solver: int, margin: int = 1, most: float = inf) -> dict[str, Worth]:
@@ -19,7 +12,9 @@ def solve(view: View, solver: int, margin: int = 1, most: float = inf) -> dict[s
 
     Raises `TooLong` rather than look at more than `most` positions.
     """
-    return SOLVERS[view["game"]](view, solver, margin, most)
+    puzzles = game_of(view["game"], WITH_PUZZLES).puzzles
+    assert puzzles is not None
+    return puzzles().solve(view, solver, margin, most)
 
 
 def best_move(match: Match, solver: int) -> str:

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from game.match import Match, Options
-from game.registry import GAMES, rules_of
+from game.registry import WITH_PUZZLES, rules_of
 
 DIFFICULTIES = range(1, 6)
 
@@ -45,10 +45,10 @@ class Puzzle(NamedTuple):
 
 @cache
 def puzzles_of(name: str) -> tuple[Puzzle, ...]:
-    data = pkgutil.get_data("game.puzzles", f"{rules_of(name).name}.json") or b""
+    data = pkgutil.get_data(f"game.{rules_of(name, WITH_PUZZLES).name}", "puzzles.json") or b""
     return tuple(Puzzle(**fields) for fields in json.loads(data))
 
 
 def find(puzzle_id: str) -> Puzzle | None:
     wanted = puzzle_id.strip().lower()
-    return next((p for name in GAMES for p in puzzles_of(name) if p.id == wanted), None)
+    return next((p for name in WITH_PUZZLES for p in puzzles_of(name) if p.id == wanted), None)

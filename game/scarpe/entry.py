@@ -10,6 +10,7 @@ from game.scarpe.view import ScarpeView
 
 if TYPE_CHECKING:
     from game.coaching import GameCoach
+    from game.exact import GamePuzzles
 
 
 def _bots() -> GameBots[ScarpeView]:
@@ -30,4 +31,19 @@ def _imagined_deal(view: ScarpeView, chance: Chance) -> Deal:
     return imagined_deal(view, chance)
 
 
-GAME = Game(Scarpe, _bots, _coach, _imagined_deal)
+def _puzzles() -> "GamePuzzles[ScarpeView]":
+    import game.scarpe.puzzles as puzzles
+
+    return puzzles
+
+
+GAME = Game(
+    Scarpe,
+    _bots,
+    _coach,
+    _imagined_deal,
+    has_rivals=True,
+    is_rated=True,
+    has_daily_deal=True,
+    puzzles=_puzzles,
+)

@@ -4,17 +4,14 @@ from base64 import b64encode
 from gettext import GNUTranslations
 from io import BytesIO
 
-from game.coloretto import COLOURS
-from game.scarpe.cards import deck_named
+from game import GAMES
 from settecolori.site.archive import Files
 from settecolori.site.sources import PACKAGES, drawings, whole_catalogues
-from ui.games.coloretto import art as coloretto
 from ui.games.registry import page_of
-from ui.games.scarpe import art as scarpe
 from ui.kit.markup import Markup, tag
 
 ICONS = PACKAGES / "ui" / "icons"
-POSTERS = ("coloretto", "scarpe", "")
+POSTERS = (*GAMES, "")
 """By the `game` of an embedded link. The last is for any other link."""
 FAN_DEGREES = 13
 
@@ -43,18 +40,9 @@ def poster_name(game: str) -> str:
 
 
 def posters() -> Files:
-    deck = deck_named()
-    hands = {
-        "coloretto": [coloretto.face(card) for card in (*COLOURS[:2], "joker", *COLOURS[2:4])],
-        "scarpe": [
-            scarpe.face(deck, 5),
-            scarpe.character(deck, 3),
-            scarpe.character(deck, 0),
-            scarpe.character(deck, 2),
-            scarpe.face(deck, 30),
-        ],
-    }
-    hands[""] = [*hands["scarpe"][:2], *hands["coloretto"][2:]]
+    hands = {name: [*page_of(name).cover()] for name in GAMES}
+    first, *_others, last = hands.values()
+    hands[""] = [*last[:2], *first[2:]]
     return {poster_name(game): _fan(hands[game]).encode() for game in POSTERS}
 
 

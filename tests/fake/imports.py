@@ -4,6 +4,7 @@ import ast
 import builtins
 import contextvars
 from functools import cache
+from importlib import import_module
 
 from settecolori.site.bundles import FIRST, bundles_of, needs, paths_imported
 from settecolori.site.sources import PACKAGES
@@ -24,6 +25,12 @@ def guarded_import(name, globals=None, locals=None, fromlist=(), level=0):
     if fetched.get() and (globals or {}).get("__name__", "").partition(".")[0] in ("game", "ui"):
         check(name, *(f"{name}.{member}" for member in fromlist or ()))
     return _import(name, globals, locals, fromlist, level)
+
+
+def guarded_import_module(name):
+    if fetched.get():
+        check(name)
+    return import_module(name)
 
 
 def check(*names):

@@ -67,7 +67,7 @@ def test_an_ending_is_played_out_against_the_defence(fake, name, speed):
     assert "You won by" in tab.text("#puzzle")
     assert outcomes(tab) == {puzzle.id: CLEAN}
     tab.press("Puzzles")
-    assert f"1 of {len(puzzles_of(name))} solved" in tab.texts(".shelf .note")
+    assert f"1 of {len(puzzles_of(name))} solved" in tab.texts(".puzzle-set .note")
     tab.press("Menu")
     assert not tab.all("[data-action=resume]")
 
@@ -168,7 +168,7 @@ def test_what_format_1_stored_opens_and_damage_is_kept_aside(fake):
     fake.shelf.put("puzzle:c9999", '{"format": 1, "outcome": "clean", "at": 1800000001}')
     fake.shelf.put("puzzle:c2", json.dumps({"format": 1, "outcome": "clean", "at": "noon"}))
     tab = fake.open("page=puzzles")
-    assert tab.text(".shelf .note").startswith("1 of ")
+    assert tab.text(".puzzle-set .note").startswith("1 of ")
     assert "kept aside" in tab.text()
 
 

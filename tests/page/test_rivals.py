@@ -6,7 +6,7 @@ import game
 from game.ratings import rating
 from settecolori.site.sources import drawings
 from ui.board.cast import cast_of, reacting
-from ui.features.rivals.manners import MANNERS
+from ui.games.registry import page_of
 from ui.model.seats import Seat
 from ui.play import next_rival
 
@@ -32,7 +32,7 @@ def test_the_ladder_shows_every_rival_and_none_is_locked(fake, name):
     tab.press("Rivals")
     tab.click(f"[data-action=ladder][data-value={name}]")
     tab.reload()
-    assert tab.texts(".manner") == [MANNERS[name][rival] for rival in game.RIVALS]
+    assert tab.texts(".manner") == [page_of(name).manners()[rival] for rival in game.RIVALS]
     for rival, facts in zip(game.RIVALS, tab.texts(".rung-facts"), strict=True):
         assert str(rating(name, rival)) in facts
         assert f'id="art-rival-{rival}"' in drawings()
@@ -98,7 +98,7 @@ def test_faces_show_every_mood_and_follow_only_what_everyone_sees(name):
 def test_play_goes_on_when_the_faces_cannot_be_fetched(fake):
     tab = fake.open()
     tab.bundles.installed.clear()
-    tab.bundles.unreachable.add("liveliness")
+    tab.bundles.unreachable.add("faces")
     tab.click("[data-action=start]")
     assert tab.play_move()
     assert not tab.alerts

@@ -6,9 +6,9 @@ import pytest
 
 import game
 from game.chance import Chance
+from game.exact import TooLong
 from game.puzzles.attempt import Attempt
 from game.puzzles.endings import solve
-from game.puzzles.exact import TooLong
 from game.puzzles.puzzle import puzzles_of
 from tools.yardstick import score
 

@@ -26,7 +26,7 @@ def main() -> None:
         parser.error("--size must be at least 1")
 
     miner = Miner(args.game, args.size, () if args.afresh else puzzles_of(args.game))
-    file = args.afresh or Path(game.puzzles.__file__).with_name(f"{args.game}.json")
+    file = args.afresh or Path(game.__file__).parent / args.game / "puzzles.json"
     seeds = count(miner.puzzles[-1].seed + 1 if miner.puzzles else FIRST_SEED)
     with tqdm(total=args.size, initial=len(miner.puzzles), unit="puzzle", disable=None) as bar:
         while (had := len(miner.puzzles)) < args.size:

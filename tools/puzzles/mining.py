@@ -8,8 +8,8 @@ from typing import Any
 import game
 from game import Match, View
 from game.chance import Chance
+from game.exact import TooLong
 from game.puzzles.endings import solve
-from game.puzzles.exact import TooLong
 from game.puzzles.puzzle import Puzzle
 from tools.puzzles import coloretto, proofs, scarpe
 from tools.puzzles.mined_game import MinedGame
@@ -19,10 +19,10 @@ MINED_GAMES: dict[str, MinedGame[Any]] = {"coloretto": coloretto, "scarpe": scar
 FIRST_SEED = 9_000_000
 """No weights were trained on these deals."""
 FIRST_PLACES = 6
-"""A *shelf* holds one theme's endings, or its other puzzles. It starts with so many places, and
+"""A *group* holds one theme's endings, or its other puzzles. It starts with so many places, and
 gains more as matches go by, so that common themes leave room for rare ones."""
 OBVIOUS_SHARE = 0.4
-"""The most of a shelf's places, and of a collection, that the greedy player may find."""
+"""The most of a group's places, and of a collection, that the greedy player may find."""
 KIND_SHARE = 0.7
 """The most of a collection that may be endings, or not endings."""
 GREEDY_SEEDS = range(5)
@@ -81,8 +81,8 @@ class Miner:
         reason = next(mined.reasons(match, best[0], tempting, ending), None)
         if not reason or 2 * len(best) > len(chances):
             return False
-        shelf = ending, reason["theme"]
-        if not self._has_room(shelf, obvious, seed):
+        group = ending, reason["theme"]
+        if not self._has_room(group, obvious, seed):
             return False
         final = chances if ending else proofs.judged(mined, view, best)
         if not final:
@@ -102,16 +102,16 @@ class Miner:
             difficulty=difficulty(view, best, ending, shown, reason["theme"]),
         )
         self.puzzles.append(puzzle)
-        self._obvious[shelf] += obvious
+        self._obvious[group] += obvious
         return True
 
-    def _has_room(self, shelf: tuple[bool, str], obvious: bool, seed: int) -> bool:
+    def _has_room(self, group: tuple[bool, str], obvious: bool, seed: int) -> bool:
         places = FIRST_PLACES + (seed - FIRST_SEED) // self._mined.MATCHES_PER_PLACE
-        if obvious and self._obvious[shelf] + 1 > OBVIOUS_SHARE * places:
+        if obvious and self._obvious[group] + 1 > OBVIOUS_SHARE * places:
             return False
         if obvious and self._obvious.total() + 1 > OBVIOUS_SHARE * self.size:
             return False
-        return sum((p.ending, p.theme) == shelf for p in self.puzzles) < places
+        return sum((p.ending, p.theme) == group for p in self.puzzles) < places
 
 
 def greedy_moves(view: View) -> list[str]:

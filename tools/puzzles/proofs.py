@@ -4,8 +4,8 @@ from math import hypot, sqrt
 from typing import Any
 
 from game import View
+from game.exact import TooLong
 from game.puzzles.endings import solve
-from game.puzzles.exact import TooLong
 from tools.puzzles.mined_game import Estimate, MinedGame
 
 MOST_POSITIONS = 1500

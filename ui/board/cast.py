@@ -1,10 +1,11 @@
 """The players, as the page speaks of them."""
 
 from collections.abc import Sequence
+from os.path import commonprefix
 from typing import Literal, NamedTuple
 
 from game.match import Match
-from game.rivals import RIVALS
+from game.rivals import RIVALS, rung
 from ui.kit.i18n import N_, _, isolated, pgettext
 from ui.kit.icons import icon
 from ui.kit.markup import Markup, tag
@@ -25,16 +26,14 @@ KIND_NAMES = {
     "wolf": N_("Remo the wolf"),
     "owl": N_("Minerva the owl"),
     "master": N_("Master the lion"),
-    "beginner": N_("Beginner"),
-    "casual": N_("Casual"),
-    "strong": N_("Strong"),
-    "expert": N_("Expert"),
 }
 """A rival's own name is the first word, in every language."""
 
 Mood = Literal["calm", "thinking", "glad", "glum"]
 GOOD_MOVE, GREAT_MOVE, FAR_AHEAD = 2, 7, 15
 """In points."""
+ALWAYS_SHOWN = 3
+"""The letters of a name that even the narrowest place has room for."""
 
 
 class Who(NamedTuple):
@@ -43,10 +42,12 @@ class Who(NamedTuple):
     is_person: bool = True
     is_you: bool = False
     rival: str = ""
-    """Whose face it has, if it is one of the rivals."""
+    """Whose face it has, if it is a computer."""
     mood: Mood = "calm"
     portrait: int | None = None
     """Its face, if it is a person with a profile."""
+    shared_letters: int = 0
+    """How much of its name another's begins with too. Where room is short, that part gives way."""
 
     @property
     def name(self) -> str:
@@ -60,15 +61,32 @@ class Who(NamedTuple):
         return pgettext("subject", "{name}", name=self.name)
 
 
+def first_name(rival: str) -> str:
+    return _(KIND_NAMES[rival]).split()[0]
+
+
+def rivals_at(kinds: Sequence[str]) -> list[str]:
+    """The animal that each seat is shown as, or "" for a person.
+
+    A level borrows the one of its own strength, or the next weaker that isn't at the table.
+    """
+    rivals = [kind if kind in RIVALS else "" for kind in kinds]
+    for index, kind in enumerate(kinds):
+        if not rivals[index] and not Seat(kind).is_person:
+            nearest_first = (*RIVALS[rung(kind) :: -1], *RIVALS[rung(kind) + 1 :])
+            rivals[index] = next(rival for rival in nearest_first if rival not in rivals)
+    return rivals
+
+
 def cast_of(seats: Sequence[Seat]) -> list[Who]:
     """Those who gave no name get one, and those who share a name get numbers."""
     is_alone = sum(seat.is_here for seat in seats) == 1
 
+    rivals = rivals_at([seat.kind for seat in seats])
+
     def who(index: int, seat: Seat) -> Who:
-        if seat.kind in RIVALS:
-            return Who(seat.name or _(KIND_NAMES[seat.kind]).split()[0], False, rival=seat.kind)
-        if not seat.is_person:
-            return Who(seat.name or _(KIND_NAMES[seat.kind]), False)
+        if rival := rivals[index]:
+            return Who(seat.name or first_name(rival), False, rival=rival)
         if seat.is_here and is_alone and not seat.name:
             return Who(_("You"), is_you=True)
         return Who(seat.name or _("Player {number}", number=index + 1))
@@ -79,7 +97,16 @@ def cast_of(seats: Sequence[Seat]) -> list[Who]:
         if keys.count(key) > 1:
             name = f"{cast[index].plain_name} {keys[: index + 1].count(key)}"
             cast[index] = cast[index]._replace(plain_name=name)
-    return cast
+    names = [who.name for who in cast]
+    return [who._replace(shared_letters=_shared_letters(who.name, names)) for who in cast]
+
+
+def _shared_letters(name: str, names: Sequence[str]) -> int:
+    """Whole words, if there are any."""
+    shared = max(
+        (commonprefix([name, other]) for other in names if other != name), key=len, default=""
+    )
+    return shared.rfind(" ") + 1 or (len(shared) if len(shared) >= ALWAYS_SHOWN else 0)
 
 
 def reacting(cast: Sequence[Who], match: Match) -> Sequence[Who]:
@@ -112,9 +139,11 @@ def face(rival: str, mood: Mood = "calm") -> Markup:
 
 
 def name_tag(who: Who) -> Markup:
-    """A long name is cut short, but not the number that tells two alike apart."""
-    stem = who.name.rstrip("0123456789") or who.name
+    """A long name is cut short, but not the part that tells it from another."""
+    shared, own = who.name[: who.shared_letters], who.name[who.shared_letters :]
     symbol = icon("person" if who.is_person else "computer")
     symbol = face(who.rival, who.mood) if who.rival else symbol
     symbol = symbol if who.portrait is None else portrait(who.portrait)
-    return tag("span.name", symbol, tag("bdi", stem), who.name.removeprefix(stem))
+    return tag(
+        "span.name", symbol, tag("bdi", shared and tag("span.shared", shared), tag("span", own))
+    )

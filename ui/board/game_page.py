@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, NoReturn, Protocol, TypeVar
 
 from game.match import Event, Options, View
 from ui.board.scene import Flight, Moment, Scene, Tap
@@ -67,13 +67,17 @@ class CoachWords(Protocol[Shown]):
         """The card of the hand that a move plays, and its face."""
 
 
+def _has_no_puzzles() -> NoReturn:
+    raise LookupError("A game whose entry has puzzles needs puzzle_words in its page.")
+
+
 class GamePage(NamedTuple, Generic[V]):
     name: str
     english_title: str
     tagline: str
     options: Mapping[str, OptionText]
     cover: Callable[[], Sequence[Markup]]
-    """A few card faces for the menu."""
+    """Five card faces, for the menu and an embed's poster."""
     series_length: Callable[[int], int]
     """The usual one, for so many players."""
 
@@ -94,11 +98,13 @@ class GamePage(NamedTuple, Generic[V]):
     """Imported when called, since it is downloaded with the rules."""
     coach_words: Callable[[], CoachWords[V]]
     """Imported when called, since it is downloaded with the coach."""
-    puzzle_words: Callable[[], "PuzzleWords[V]"]
-    """Imported when called, since it is downloaded with the puzzles."""
     diagrams: Callable[[], "Diagrams[V]"]
     """Imported when called, since it is downloaded with the Share dialog."""
 
+    puzzle_words: Callable[[], "PuzzleWords[V]"] = _has_no_puzzles
+    """For a game with puzzles. Imported when called, since it is downloaded with them."""
+    manners: Callable[[], Mapping[str, str]] = dict
+    """For a game with rivals, an untranslated line on each. Imported when called."""
     hand: Hand[V] | None = None
     score_terms: Callable[[V, int], Sequence[int]] = lambda view, seat: [view["scores"][seat]]
     """The points that make up a seat's score, in the order in which the result counts them."""

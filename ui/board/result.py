@@ -72,7 +72,7 @@ def score_sheet(caption: str, cast: Sequence[Who], sheet: Sequence[Sequence[int]
 
 
 def _counter(terms: Sequence[int]) -> Markup:
-    """For each term, a reel of the totals on its way, which liveliness.css runs over the score."""
+    """For each term, a reel of the totals on its way, which faces.css runs over the score."""
 
     def reel(term: int, start: int, end: int) -> Markup:
         step = 1 if end >= start else -1

@@ -1,20 +1,12 @@
 """The games' pages. Each is imported when it is first wanted, so a link loads only its own."""
 
 from functools import cache
-from typing import Any
+from importlib import import_module
 
-from ui.board.game_page import GamePage
+from ui.board.game_page import AnyGame
 
 
 @cache
-def page_of(name: str) -> GamePage[Any]:
-    match name:
-        case "coloretto":
-            from ui.games.coloretto import page as coloretto
-
-            return coloretto.PAGE
-        case "scarpe":
-            from ui.games.scarpe import page as scarpe
-
-            return scarpe.PAGE
-    raise LookupError(f"The game {name!r} has no page.")
+def page_of(name: str) -> AnyGame:
+    page: AnyGame = import_module(f"ui.games.{name}.page").PAGE
+    return page

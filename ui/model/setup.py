@@ -9,11 +9,12 @@ from game import series
 from game.chance import fresh_seed
 from game.code import moves_code
 from game.match import Match, Options
+from game.registry import game_of
 from ui.model.seats import HUMAN, Seat
 
 USUAL_PLAYERS = 3
-FIRST_TABLE = (Seat(HUMAN), Seat("pig"), Seat("monkey"))
-"""Whom Play seats until the player chooses. A link without `seats` has `casual`, as released."""
+USUAL_RIVALS = game.RIVALS[2:]
+"""Who fills the seats until the player chooses. A link without `seats` has `casual`, as released."""
 LONGEST_SERIES = 100
 
 
@@ -52,11 +53,15 @@ class Setup(NamedTuple):
         return game.new(self.game, len(self.seats), seed, **self.options, **self.materials)
 
 
+def usual_players(name: str) -> int:
+    return game_of(name).nearest_count(USUAL_PLAYERS)
+
+
 def usual_setup(name: str, materials: Mapping[str, str] = MappingProxyType({})) -> Setup:
     rules = game.GAMES[name]
     return Setup(
         name,
-        FIRST_TABLE,
+        (Seat(HUMAN), *map(Seat, USUAL_RIVALS[: usual_players(name) - 1])),
         rules.checked_options({}),
         fresh_seed(),
         materials=rules.checked_materials(materials),

@@ -2,12 +2,12 @@
 
 from game.chance import Chance
 from game.match import Options
-from game.puzzles.scarpe import needs, unseen
 from game.scarpe.bots.master.tester import MaximTester
 from game.scarpe.bots.search import line_chances
 from game.scarpe.bots.search.knowledge import Knowledge
 from game.scarpe.bots.search.outcome import WHOLE_WIN, Outcome
 from game.scarpe.cards import deck_named
+from game.scarpe.puzzles import needs, unseen
 from game.scarpe.rules import CHARACTER_POINTS, cards_in
 from game.scarpe.view import ScarpeView
 from tools.puzzles.mined_game import Estimate

@@ -9,8 +9,8 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import NDArray
 
-from game.puzzles.scarpe import unseen
 from game.scarpe.cards import DECK_SIZE, deck_named
+from game.scarpe.puzzles import unseen
 from game.scarpe.rules import CHARACTER_POINTS, cards_in
 from game.scarpe.view import ScarpeView
 from tools.compiling import compiled, lowest, size

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from game.match import Event
 from game.puzzles.endings import best_move
 from game.puzzles.puzzle import Reason
-from game.puzzles.scarpe import needs, unseen
 from game.scarpe.cards import Item
+from game.scarpe.puzzles import needs, unseen
 from game.scarpe.rules import Scarpe
 
 SUBTLE = {"sacrifice", "less_is_more", "keep_card", "block", "guard", "bait"}

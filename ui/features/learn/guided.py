@@ -1,7 +1,7 @@
 """A first match against the gentlest rivals, with a tip at each new thing."""
 
 from game import RIVALS
-from game.registry import rules_of
+from game.registry import game_of, rules_of
 from ui.board.scene import Advice
 from ui.kit.i18n import _
 from ui.kit.markup import Markup, tag
@@ -13,7 +13,7 @@ from ui.play.occasion import Occasion
 from ui.play.table import Table
 from ui.shell.context import Context
 
-SEATS = (Seat(HUMAN), *map(Seat, RIVALS[:3]))
+PLAYERS = 4
 """More players means fewer turns each, and so a short match."""
 
 
@@ -39,7 +39,8 @@ class Guided(Occasion):
 
 def guided_table(context: Context, parameters: links.Parameters) -> Table:
     name = rules_of(parameters["learn"]).name
-    setup = usual_setup(name)._replace(seats=SEATS)
+    players = game_of(name).nearest_count(PLAYERS)
+    setup = usual_setup(name)._replace(seats=(Seat(HUMAN), *map(Seat, RIVALS[: players - 1])))
     link = links.write({"learn": name})
     session = resuming.resumed(context.saves, setup, link, parameters)
     if session.is_finished and not parameters.keys() & {"match", "played"}:

@@ -6,7 +6,7 @@ from ui.kit.i18n import _, isolated
 from ui.kit.icons import icon
 from ui.kit.markup import Markup, join, tag
 from ui.kit.portraits import FACES, portrait
-from ui.model import profiles
+from ui.model import links, profiles
 from ui.model.profiles import Profile
 from ui.shell import destinations
 from ui.shell.context import Context
@@ -14,7 +14,7 @@ from ui.shell.screen import Screen
 
 
 class PlayersPage(Screen):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, _parameters: links.Parameters) -> None:
         super().__init__(context)
         self._everyone: dict[str, Profile] = {}
 

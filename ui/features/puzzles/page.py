@@ -1,7 +1,7 @@
 """The page that offers each game's daily puzzle, and the next one for this player."""
 
-import game
 from game.puzzles.puzzle import Puzzle, puzzles_of
+from game.registry import WITH_PUZZLES
 from ui.features.puzzles import progress, words
 from ui.games.registry import page_of
 from ui.kit import widgets
@@ -15,7 +15,7 @@ LINK = "page=puzzles"
 
 
 class PuzzlesPage(Screen):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, _parameters: links.Parameters) -> None:
         super().__init__(context)
         self._results: progress.Results = {}
 
@@ -38,10 +38,10 @@ class PuzzlesPage(Screen):
             "Each puzzle is a moment from a match, with one move clearly the best. They get harder "
             "as you solve them, and they don’t count in your record."
         )
-        body = tag("main.page.puzzles", map(self._shelf, game.GAMES), tag("p.note", note))
+        body = tag("main.page.puzzles", map(self._set_of, WITH_PUZZLES), tag("p.note", note))
         return join(widgets.top_bar(self.title), body)
 
-    def _shelf(self, name: str) -> Markup:
+    def _set_of(self, name: str) -> Markup:
         page, results, puzzles = page_of(name), self._results, puzzles_of(name)
         solved = sum(progress.is_solved(results, puzzle) for puzzle in puzzles)
         level, daily = progress.level(name, results), progress.daily(name, progress.today())
@@ -55,10 +55,10 @@ class PuzzlesPage(Screen):
 
         tally = _("{solved} of {count} solved", solved=solved, count=len(puzzles))
         return tag(
-            "section.shelf",
-            tag("div.shelf-cards", map(widgets.card, page.cover()[1:4])),
+            "section.puzzle-set",
+            tag("div.puzzle-set-cards", map(widgets.card, page.cover()[1:4])),
             tag(
-                "div.shelf-words",
+                "div.puzzle-set-words",
                 tag("h2", page.title),
                 tag("p", words.stars(level), " ", words.difficulty(level)),
                 tag("progress", value=solved, max=len(puzzles), aria_hidden=True),

@@ -12,14 +12,14 @@ from ui.kit import widgets
 from ui.kit.i18n import N_, _
 from ui.kit.markup import Markup, join, tag
 from ui.kit.portraits import players_tool
-from ui.model import profiles, results
+from ui.model import links, profiles, results
 from ui.shell.confirm import Confirm
 from ui.shell.context import Context
 from ui.shell.screen import Screen
 
 
 class RecordPage(Screen):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, _parameters: links.Parameters) -> None:
         super().__init__(context)
         self._reader = results.Reader(context.store)
         self._reading: asyncio.Task[None] | None = None

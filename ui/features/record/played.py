@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
-from game.ratings import rating
+from game.rivals import RIVALS, rung
 from ui.model.profiles import Profile
 from ui.model.results import Result
 
@@ -37,12 +37,12 @@ class Played(NamedTuple):
 
     @property
     def against(self) -> str:
-        """`WITH_PEOPLE`, or else the strongest computer at the table."""
+        """`WITH_PEOPLE`, or else the strongest computer at the table, as the animal that was shown."""
         result = self.result
         computers = [kind for seat, kind in enumerate(result.seats) if seat not in self.people]
         if len(self.people) > 1 or not computers:
             return WITH_PEOPLE
-        return max(computers, key=lambda kind: rating(result.game, kind))
+        return RIVALS[max(map(rung, computers))]
 
     def name_in(self, seat: int) -> str:
         """A profile's name of today, or the one that was given. It may be empty."""

@@ -5,6 +5,7 @@ from math import exp, hypot, log, sqrt
 from typing import NamedTuple
 
 from game.ratings import rating
+from game.registry import WITH_RATINGS
 from ui.features.record.played import Played
 
 NOISE = 400 / log(10)
@@ -37,15 +38,16 @@ class Ratings:
 
     def __init__(self, game_name: str) -> None:
         self._game = game_name
-        first = Skill(rating(game_name, STARTS_LEVEL_WITH), FIRST_DOUBT)
-        self._skills = defaultdict[str, Skill](lambda: first)
+        self._skills = defaultdict[str, Skill](
+            lambda: Skill(rating(game_name, STARTS_LEVEL_WITH), FIRST_DOUBT)
+        )
         self.courses = defaultdict[str, list[tuple[int, float]]](list)
         """For each profile's id, when each rated match ended and the rating after it."""
 
     def add(self, played: Played) -> None:
         """The oldest first. A person with no profile has no rating, and is left out."""
         result, scores = played.result, played.result.scores
-        if result.assisted or result.repeated:
+        if result.assisted or result.repeated or self._game not in WITH_RATINGS:
             return
         computers = (seat for seat in range(len(scores)) if seat not in played.people)
         table = {seat: Skill(rating(self._game, result.seats[seat])) for seat in computers}

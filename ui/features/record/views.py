@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.ratings import rating
+from game.rivals import rung
 from ui.board.cast import KIND_NAMES, cast_of, name_tag
 from ui.features.record.chart import rating_chart
 from ui.features.record.played import WITH_PEOPLE, Played
@@ -66,7 +66,7 @@ def past_matches(matches: Sequence[Played], first: int, dates: Dates) -> Markup:
 
 
 def _opponents(name: str, sums: Summary) -> Markup:
-    kinds = sorted(sums.against, key=lambda kind: 0 if kind == WITH_PEOPLE else rating(name, kind))
+    kinds = sorted(sums.against, key=lambda kind: -1 if kind == WITH_PEOPLE else rung(kind))
     rows: Iterable[list[Child]] = (
         [
             _("People") if kind == WITH_PEOPLE else name_tag(cast_of([Seat(kind)])[0]),

@@ -2,9 +2,8 @@
 
 import game
 from game.ratings import rating
-from game.registry import rules_of
-from ui.board.cast import KIND_NAMES, face
-from ui.features.rivals.manners import MANNERS
+from game.registry import WITH_RATINGS, WITH_RIVALS, rules_of
+from ui.board.cast import KIND_NAMES, face, rivals_at
 from ui.games.registry import page_of
 from ui.kit import widgets
 from ui.kit.i18n import _
@@ -19,7 +18,7 @@ from ui.shell.screen import Screen
 class LadderPage(Screen):
     def __init__(self, context: Context, parameters: links.Parameters) -> None:
         super().__init__(context)
-        self.game = rules_of(parameters.get("ladder", next(iter(game.GAMES)))).name
+        self.game = rules_of(parameters.get("ladder", WITH_RIVALS[0]), WITH_RIVALS).name
         self._reader = results.Reader(context.store)
         self._results: list[results.Result] | None = None
 
@@ -38,7 +37,7 @@ class LadderPage(Screen):
         self.spawn(self._read_results())
 
     def draw(self) -> Markup:
-        titles = {name: page_of(name).title for name in game.GAMES}
+        titles = {name: page_of(name).title for name in WITH_RIVALS}
         beaten = {k for r in self._results or () if r.game == self.game for k in _beaten_in(r)}
         reached = max((n for n, rival in enumerate(game.RIVALS, 1) if rival in beaten), default=0)
         upcoming = None if self._results is None else reached
@@ -53,7 +52,7 @@ class LadderPage(Screen):
                 "main.page.ladder",
                 widgets.choice(_("Game"), "ladder", titles, self.game),
                 tag("ol.rungs", rungs),
-                tag("p.note", scale),
+                self.game in WITH_RATINGS and tag("p.note", scale),
             ),
         )
 
@@ -74,7 +73,8 @@ class LadderPage(Screen):
         name, is_first = _(KIND_NAMES[rival]), rival == game.RIVALS[0]
         facts = tag(
             "p.rung-facts",
-            tag("span", widgets.spoken(_("Rating") + " "), round(rating(self.game, rival))),
+            self.game in WITH_RATINGS
+            and tag("span", widgets.spoken(_("Rating") + " "), round(rating(self.game, rival))),
             is_beaten and tag("span.beaten", icon("check"), _("You have won")),
             is_next and tag("strong", _("Start here") if is_first else _("Up next")),
         )
@@ -89,7 +89,7 @@ class LadderPage(Screen):
                 look="primary" if is_next else "",
                 aria_label=_("Play {rival}", rival=name),
             ),
-            tag("p.manner", _(MANNERS[self.game][rival])),
+            tag("p.manner", _(page_of(self.game).manners()[rival])),
         )
 
 
@@ -97,4 +97,4 @@ def _beaten_in(result: results.Result) -> list[str]:
     """Everyone else at the table, if a lone player won outright and with no help."""
     seat, top = seats.owner([*map(Seat, result.seats)]), max(result.scores)
     winners = [index for index, score in enumerate(result.scores) if score == top]
-    return result.seats if winners == [seat] and not result.assisted else []
+    return rivals_at(result.seats) if winners == [seat] and not result.assisted else []

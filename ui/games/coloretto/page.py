@@ -29,6 +29,12 @@ def _puzzle_words() -> "PuzzleWords[ColorettoView]":
     return puzzle_words
 
 
+def _manners() -> dict[str, str]:
+    from ui.games.coloretto.manners import MANNERS
+
+    return MANNERS
+
+
 def _diagrams() -> "Diagrams[ColorettoView]":
     from ui.games.coloretto import diagram
 
@@ -51,6 +57,7 @@ PAGE = GamePage(
     guide=_guide,
     coach_words=_coach_words,
     puzzle_words=_puzzle_words,
+    manners=_manners,
     diagrams=_diagrams,
     breakdown=collection.breakdown,
     score_terms=collection.score_terms,

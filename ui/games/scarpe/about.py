@@ -48,15 +48,15 @@ OPTIONS = {
 AIDS = {
     "counting": (
         N_("Count the garments"),
-        N_("In From Shoes to Hat, cards have no totals, and you find what each one takes."),
+        N_("Cards have no totals, and you find what each one takes."),
     ),
     "faceup": (
         N_("Open hands"),
-        N_("In From Shoes to Hat, people see each other’s cards, and nobody passes the device."),
+        N_("People see each other’s cards, and nobody passes the device."),
     ),
     "memory": (
         N_("From memory"),
-        N_("In From Shoes to Hat, hides matches, progress and scores, as at a real table."),
+        N_("Hides matches, progress and scores, as at a real table."),
     ),
 }
 

@@ -29,6 +29,12 @@ def _puzzle_words() -> "PuzzleWords[ScarpeView]":
     return puzzle_words
 
 
+def _manners() -> dict[str, str]:
+    from ui.games.scarpe.manners import MANNERS
+
+    return MANNERS
+
+
 def _diagrams() -> "Diagrams[ScarpeView]":
     from ui.games.scarpe import diagram
 
@@ -50,6 +56,7 @@ PAGE = GamePage(
     guide=_guide,
     coach_words=_coach_words,
     puzzle_words=_puzzle_words,
+    manners=_manners,
     diagrams=_diagrams,
     breakdown=progress.breakdown,
     score_terms=progress.score_terms,

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from game.puzzles.scarpe import unseen
 from game.scarpe.cards import GARMENTS
+from game.scarpe.puzzles import unseen
 from game.scarpe.view import ScarpeView
 from ui.board.puzzle_words import Theme
 from ui.board.scene import Scene

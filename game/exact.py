@@ -1,6 +1,10 @@
-"""What the exact searches of both games have in common."""
+"""What puzzles need of a game: an exact search of its endings."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, TypeVar
+
+from game.match import View
+
+V = TypeVar("V", bound=View, contravariant=True)
 
 
 class Worth(NamedTuple):
@@ -26,3 +30,10 @@ class Worth(NamedTuple):
 
 class TooLong(Exception):
     """The ending has more positions than the search was allowed."""
+
+
+class GamePuzzles(Protocol[V]):
+    """The module `game.<name>.puzzles`."""
+
+    def solve(self, view: V, solver: int, margin: int, most: float) -> dict[str, Worth]:
+        """See `game.puzzles.endings.solve`."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.coloretto.scoring import gain
 from game.coloretto.view import ColorettoView
-from game.puzzles.exact import TooLong, Worth
+from game.exact import TooLong, Worth
 
 
 class Row(NamedTuple):

@@ -5,7 +5,7 @@ The rival holds exactly the cards that can't be seen, so nothing is hidden.
 
 from typing import NamedTuple
 
-from game.puzzles.exact import TooLong, Worth
+from game.exact import TooLong, Worth
 from game.scarpe.cards import DECK_SIZE, Item, deck_named
 from game.scarpe.rules import CHARACTER_POINTS, cards_in
 from game.scarpe.view import ScarpeView

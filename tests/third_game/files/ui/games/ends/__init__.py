@@ -1,0 +1,1 @@
+"""Ends on the page."""
