@@ -14,7 +14,7 @@ from game.record import clean_name
 from game.registry import GAMES, rules_of
 from ui.model import seats
 from ui.model.seats import Seat
-from ui.model.setup import LONGEST_SERIES, USUAL_PLAYERS, Challenge, Setup
+from ui.model.setup import LONGEST_SERIES, Challenge, Setup, usual_players
 
 MAX_LENGTH = 8000
 LONGEST_REFERENCE = 60
@@ -45,6 +45,15 @@ SWITCHES = dict.fromkeys(("true", "1", "yes", "on"), True)
 SWITCHES |= dict.fromkeys(("false", "0", "no", "off"), False)
 AROUND_A_LINK = ".,;:!)]}>*\"'“”‘’«»…"  # noqa: RUF001
 """What a sentence, a quotation or a chat app leaves at a link's end."""
+_BLANKS = (
+    "\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f"
+    "\u202a-\u202e\u2060-\u206f\u2800\u3164\ufeff\uffa0\ufff0-\ufffc\U0001bca0-\U0001bca3"
+    "\U0001d173-\U0001d17a"
+)
+_ENDS_OF_EMOJI = "\ufe00-\ufe0f\U000e0000-\U000e0fff"
+INVISIBLE = f"[{_BLANKS}{_ENDS_OF_EMOJI}]"
+"""Controls, and what Unicode calls ignorable. Editors and chat apps slip them into a link."""
+_AFTER_A_NAME = rf"(?<![\s{_BLANKS}])[\s{_BLANKS}]+\Z"
 
 Parameters = Mapping[str, str]
 
@@ -126,7 +135,7 @@ def read_seats(rules: type[Match], parameters: Parameters) -> tuple[Seat, ...]:
     for kind in kinds:
         if kind not in seats.KINDS:
             raise not_one_of("seats", kind, seats.KINDS)
-    stated = parameters.get("players", str(len(kinds) or USUAL_PLAYERS))
+    stated = parameters.get("players", str(len(kinds) or usual_players(rules.name)))
     count = rules.checked_players(_number(stated))
     if kinds and len(kinds) != count:
         raise LinkError(
@@ -162,9 +171,20 @@ def _pairs(link: str) -> Iterator[tuple[str, str]]:
     query, _, fragment = re.sub(r"(?i)&(amp;|#0*38;|#x0*26;)+|\?", "&", link).partition("#")
     for part, keys in ((query, KNOWN), (fragment, SECRETS)):
         for key, value in parse_qsl(part):
-            key, value = key.strip().lower().removeprefix("amp;"), value.strip()
-            if key in keys and value:
-                yield key, value if key in FREE_TEXT else value.lower().rstrip(AROUND_A_LINK)
+            key = _plain(key).removeprefix("amp;")
+            if key in FREE_TEXT and key in keys and (text := _less(_AFTER_A_NAME, value)):
+                yield key, text
+            elif key in keys and (word := _plain(value)):
+                yield key, word.rstrip(AROUND_A_LINK + " ")
+
+
+def _plain(text: str) -> str:
+    return _less(INVISIBLE, text).lower()
+
+
+def _less(unseen: str, text: str) -> str:
+    is_plain = text.isascii() and text.isprintable()  # as most are, which spares a slow compiling
+    return (text if is_plain else re.sub(unseen, "", text)).strip()
 
 
 def _challenge(parameters: Parameters) -> Challenge | None:
