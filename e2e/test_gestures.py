@@ -62,7 +62,7 @@ def test_keys_focus_and_announcements(page):
     page.evaluate(
         "settecolori.python.runPython(\"app.context.preferences.change(speed='instant')\")"
     )
-    expect(page.locator("dialog [role=log]")).to_contain_text("Casual started with")
+    expect(page.locator("dialog [role=log]")).to_contain_text("Uga started with")
 
 
 def test_a_touched_card_rises_at_once_and_the_table_follows(new_page):

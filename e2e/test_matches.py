@@ -45,14 +45,15 @@ def test_one_tap_starts_a_match_and_the_set_up_is_remembered(page):
 
     press(page, "Set up: From Shoes to Hat")
     press(page, "4")
-    page.get_by_label("Who plays in seat 1").select_option("beginner")
-    page.get_by_label("Who plays in seat 2").select_option("human")
+    for seat, who in enumerate(["Gina the frog", "Person"]):
+        page.click(f"#kind-{seat}")
+        press(page, who)
     page.get_by_label("Name for seat 2").press_sequentially("<i>Anna</i> B")
     press(page, "Series")
     press(page, "Six cards")
     press(page, "Play")
     wait_for(page, "your-turn")
-    assert re.search(r"seats=beginner,human,\w+,\w+&hand=short&.*series=4", page.url)
+    assert re.search(r"seats=frog,human,\w+,\w+&hand=short&.*series=4", page.url)
     expect(page.get_by_role("list", name="Players")).to_contain_text("<i>Anna</i> B")
     expect(page.locator("#hand button")).to_have_count(6)
     press(page, "Menu")

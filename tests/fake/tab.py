@@ -110,6 +110,11 @@ class Tab:
         arguments = (facts["data-value"], given) if "data-value" in facts else (given,)
         self.do(lambda: self.app.press(Press(facts["data-field"], arguments)), wait)
 
+    def seat(self, seat, kind):
+        """In Set up, choose who plays there."""
+        self.click(f"#kind-{seat}")
+        self.click(f'[data-action=kind][data-value="{seat}={kind}"]')
+
     def play_move(self, chance=None):
         """Make a person's next move and return it: the first on offer, or one by `chance`."""
         for _ in range(200):

@@ -104,7 +104,7 @@ def test_the_result_stands_beside_the_experts_and_is_shared_with_the_days_link(f
     scores, [seat] = tab.play_to_end(), tab.session.here
     assert {level for level, mover in asked if mover == seat} == {"expert"}
     assert tab.text(".streak") == "1 day in a row"
-    tab.press("Share your result")
+    tab.press("Share")
     lines = tab.text("dialog textarea").splitlines()
     assert lines[0].endswith("2 Mar 2027")
     assert f"Me {scores[seat]} " in lines[1]

@@ -34,7 +34,7 @@ def test_the_second_half_of_a_double_tap_does_nothing_on_the_next_screen(
 def test_a_double_tap_on_set_ups_play_uncovers_no_hand(fake):
     tab = fake.open()
     tab.press("Set up: From Shoes to Hat")
-    tab.fill("#kind-1", "human")
+    tab.seat(1, "human")
     tab.press("Play", at=SPOT, wait=0.2)
     tab.click("[data-select]", at=SPOT)
     assert "Pass the device" in tab.text()
@@ -116,7 +116,7 @@ def test_what_a_list_shows_is_never_its_data(fake):
     tab = fake.open()
     tab.press("Set up: Coloretto")
     tab.press("Series")
-    assert len(tab.all("select")) > 3
+    assert tab.all("option[value]")
     assert not tab.all("option:not([value])")
 
 

@@ -137,7 +137,8 @@ def test_a_shared_deal_keeps_its_aids_and_its_hand(fake, hand, cards):
     tab = fake.open(f"game=scarpe&seats=human,human&seed=1&hand={hand}&faceup=1&speed=instant")
     tab.play_to_end()
     tab.press("Share")
-    friend = fake.another().open(tab.texts("textarea")[-1])
+    tab.press("Same deal")
+    friend = fake.another().open(tab.text("textarea"))
     assert friend.app.context.settings.faceup
     assert len(friend.session.match.view(0)["hand"]) == cards
 

@@ -28,8 +28,8 @@ def full_size(frame):
 
 def shared(tab, label):
     tab.press("Share")
-    [field] = (field for field in tab.all(".copyable label") if label in field.text())
-    return field.css_first("textarea").text()
+    tab.press(label)
+    return tab.text("textarea")
 
 
 def play(tab, moves):
@@ -198,7 +198,7 @@ def test_the_same_deal_from_your_record_has_the_same_seats_and_rivals(fake):
     tab.visit("page=record")
     tab.click("[data-action=reopen]")
     tab.reload()
-    friend = fake.another().open(shared(tab, "same deal") + "&speed=instant")
+    friend = fake.another().open(shared(tab, "Same deal") + "&speed=instant")
     assert friend.session.seats == [Seat("beginner"), Seat("human"), Seat("casual")]
     friend.play_to_end()
     assert friend.moves == moves
@@ -208,7 +208,7 @@ def test_the_same_deal_from_a_daily_deal_keeps_its_starting_colours(fake):
     tab = fake.open("daily=coloretto&date=2027-01-31&speed=instant")
     colours = tab.moves[:3]
     tab.play_to_end()
-    friend = fake.another().open(shared(tab, "same deal"))
+    friend = fake.another().open(shared(tab, "Same deal"))
     tab.press("Close")
     tab.press("Same deal")
     for table in (tab, friend):
@@ -253,7 +253,7 @@ def test_two_embeds_in_one_blog_keep_apart(fake):
 def test_beat_my_score_ends_with_the_two_scores_side_by_side(fake):
     tab = fake.open(f"{DUEL}&name1=<Ada>")
     theirs = tab.play_to_end()[0]
-    friend = fake.another().open(shared(tab, "Beat my score"))
+    friend = fake.another().open(shared(tab, "Challenge"))
     assert f"To beat: {theirs}" in friend.text(".titles")
     mine = friend.play_to_end(seed=1)[0]
     assert friend.session.match.deal == tab.session.match.deal
@@ -266,4 +266,4 @@ def test_a_shared_replay_does_not_call_its_sender_you(fake):
     tab = fake.open(DUEL)
     tab.play_to_end()
     friend = fake.another().open(shared(tab, "Replay"))
-    assert friend.texts(".final-scores bdi") == ["Player 1", "Beginner"]
+    assert friend.texts(".final-scores bdi") == ["Player 1", "Gina"]

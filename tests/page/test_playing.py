@@ -46,7 +46,7 @@ def test_a_series_rotates_keeps_score_and_survives_a_reload(fake):
     tab.play_move()
     tab.reload()
     second = tab.play_to_end()
-    assert downloaded(tab).names == ["Casual 1", "Casual 2", "Casual 3", ""]
+    assert downloaded(tab).names == ["Uga", "Mimi", "Otto", ""]
     [mine] = (row for row in tab.all("table.figures tbody tr") if "You" in row.css("th")[0].text())
     totals = (first[0], second[3], first[0] + second[3])
     assert [cell.text() for cell in mine.css("td")] == [*map(str, totals)]
@@ -58,7 +58,7 @@ def test_one_tap_starts_a_match_and_fetches_only_the_faces(fake):
     tab.press("Play: Coloretto")
     assert tab.phase == "your-turn"
     assert re.fullmatch(r"game=coloretto&seats=human,\w+,\w+&seed=\d+", tab.link)
-    assert tab.bundles.installed == ["coloretto", "scarpe", "liveliness"]
+    assert tab.bundles.installed == ["coloretto", "scarpe", "faces"]
 
 
 def test_a_reload_while_the_computer_thinks_changes_nothing(fake):

@@ -27,7 +27,12 @@ def replay(fake, match, move, **how):
 
 
 def given(tab):
-    return tab.texts("dialog textarea")
+    """Each text that the dialog offers."""
+    texts = []
+    for offer in tab.texts("[data-action=offer]"):
+        tab.press(offer)
+        texts.append(tab.text("dialog textarea"))
+    return texts or tab.texts("dialog textarea")
 
 
 def parameters(url):

@@ -174,7 +174,7 @@ def test_a_player_needs_a_name_of_their_own(fake, name, fault):
 def test_set_up_refuses_two_people_with_one_name(fake, names):
     tab = fake.open()
     tab.press("Set up: Coloretto")
-    tab.fill("#kind-1", "human")
+    tab.seat(1, "human")
     for seat, name in enumerate(names):
         tab.fill(f"#name-{seat}", name)
     assert not tab.alerts
@@ -190,7 +190,7 @@ def test_set_up_offers_the_profiles_that_are_not_seated(fake):
     tab = fake.open()
     tab.press("Set up: Coloretto")
     assert not tab.all(".offered")
-    tab.fill("#kind-1", "human")
+    tab.seat(1, "human")
     tab.press("Marco")
     assert tab.texts(".offered button") == ["Anna"]
     tab.press("Anna")

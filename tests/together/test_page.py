@@ -68,7 +68,7 @@ def test_from_set_up_to_a_rematch(device, world):
     host = device().open("speed=instant")
     host.click("[data-action=set-up][data-value=scarpe]")
     host.click("[data-action=count][data-value='2']")
-    host.fill("#kind-1", "remote")
+    host.seat(1, "remote")
     assert "through localhost" in host.text("dialog") and not world.first.dialled
     host.click("[data-action=begin]")
     assert host.phase == "waiting" and host.all(".qr-code svg")

@@ -38,7 +38,7 @@ def test_wins_and_streaks_pass_over_assisted_matches_and_those_of_nobody():
 def test_a_match_counts_against_its_strongest_computer():
     mixed = result(0, (1, 2, 3), ("owl", "human", "beginner"))
     against = summary([mixed, result(1)]).against
-    assert {kind: tally.played for kind, tally in against.items()} == {"owl": 1, "casual": 1}
+    assert {kind: tally.played for kind, tally in against.items()} == {"owl": 1, "tortoise": 1}
 
 
 @pytest.mark.parametrize("scores", [(3, 1), (1, 1), (1, 3, 2), (2, 2, 5, 1, 0)])

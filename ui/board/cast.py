@@ -1,7 +1,6 @@
 """The players, as the page speaks of them."""
 
 from collections.abc import Sequence
-from os.path import commonprefix
 from typing import Literal, NamedTuple
 
 from game.match import Match
@@ -103,9 +102,9 @@ def cast_of(seats: Sequence[Seat]) -> list[Who]:
 
 def _shared_letters(name: str, names: Sequence[str]) -> int:
     """Whole words, if there are any."""
-    shared = max(
-        (commonprefix([name, other]) for other in names if other != name), key=len, default=""
-    )
+    others = [other for other in names if other != name]
+    beginnings = (name[:length] for length in range(len(name), 0, -1))
+    shared = next((b for b in beginnings if any(other.startswith(b) for other in others)), "")
     return shared.rfind(" ") + 1 or (len(shared) if len(shared) >= ALWAYS_SHOWN else 0)
 
 

@@ -14,7 +14,7 @@ from ui.model.seats import HUMAN, Seat
 
 USUAL_PLAYERS = 3
 USUAL_RIVALS = game.RIVALS[2:]
-"""Who fills the seats until the player chooses. A link without `seats` has `casual`, as released."""
+"""Who is seated until the player chooses. A link without `seats` has `casual`, as released."""
 LONGEST_SERIES = 100
 
 

@@ -13,6 +13,7 @@ from ui.model import settings
 from ui.play import table_views
 from ui.play.narrator import SHOWING_A_CARD, Narrator
 from ui.play.turns import Mover, Turns
+from ui.shell import destinations
 from ui.shell.screen import Screen
 
 NEXT_CHOICE = ("[data-first-choice]", "[data-move]", f"[data-select]:not([data-select={UNCOVER}])")
@@ -135,6 +136,9 @@ class Board:
                 self.context.page.focus(tap.focus)
             if tap.move:
                 self.on_move(tap.move)
+
+    def on_settings(self) -> None:
+        self.context.navigation.open(destinations.Settings(self.game.name))
 
     def on_cover(self) -> None:
         self.clear()

@@ -80,6 +80,10 @@ class Occasion:
     def below_verdict(self) -> Markup:
         return outcome.challenge(self.session) or outcome.suggestion(self.session)
 
+    def result_to_share(self) -> str:
+        """A few lines for Share to offer first."""
+        return ""
+
     def on_again(self) -> None:
         begin(self.context, Session(self.session.setup.redealt()))
 

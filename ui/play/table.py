@@ -105,7 +105,9 @@ class Table(Screen):
         if not session.setup.is_between_devices:  # "You" would be untrue for whoever gets it
             recording.match.names = ["" if who.is_you else who.plain_name for who in self.cast]
         series = session if session.setup.series > 1 and session.match.is_over else None
-        return destinations.Share(recording, session.owner, series=series)
+        return destinations.Share(
+            recording, session.owner, series=series, result=self.occasion.result_to_share()
+        )
 
     def draw(self) -> Markup:
         board, occasion, session, scene = (

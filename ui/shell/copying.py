@@ -5,7 +5,6 @@ from urllib.parse import urlsplit
 from ui.kit import widgets
 from ui.kit.i18n import _
 from ui.kit.markup import Markup, join, tag
-from ui.shell.context import Context
 from ui.shell.screen import Dialog
 
 
@@ -34,17 +33,6 @@ class Copying(Dialog):
         self._copied = text, await self.context.files.copy(text)
         if self._copied[1]:
             self.context.page.announce(_("Copied"))
-
-
-class TextDialog(Copying):
-    def __init__(self, context: Context, title: str, label: str, text: str) -> None:
-        """`title` and `label` are untranslated."""
-        super().__init__(context)
-        self.title, self.label, self.text = title, label, text
-
-    def draw(self) -> Markup:
-        field = self.copyable(_(self.label), self.text, lines=self.text.count("\n") + 2)
-        return widgets.sheet(_(self.title), self.warning_if_local(), field)
 
 
 def is_on_this_device(url: str) -> bool:

@@ -15,7 +15,8 @@ MENU = ""
 
 
 class Settings(NamedTuple):
-    pass
+    game: str = ""
+    """The one in play, if there is one."""
 
 
 class Rules(NamedTuple):
@@ -41,6 +42,8 @@ class Share(NamedTuple):
     """The id of the puzzle whose position this is."""
     series: Session | None = None
     """The series that it belongs to, if there are totals to share."""
+    result: str = ""
+    """A few lines that tell how it went, such as the daily deal's."""
 
 
 class Embed(NamedTuple):

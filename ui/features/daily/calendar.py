@@ -2,7 +2,7 @@
 
 from datetime import date, timedelta
 
-import game
+from game.registry import WITH_DAILY_DEAL
 from ui.features.daily import deal
 from ui.games.registry import page_of
 from ui.kit import widgets
@@ -48,7 +48,7 @@ class Calendar(Screen):
             turn(_("Later month"), "next", _following(month)),
         )
         note = _("Tap a day to play its deal. Only one finished on its own day adds to a streak.")
-        calendars = tag("div.calendars", map(self._of_game, game.GAMES))
+        calendars = tag("div.calendars", map(self._of_game, WITH_DAILY_DEAL))
         return join(
             widgets.top_bar(self.title, subtitle=self.context.preferences.profile.name),
             tag("main.page", months, calendars, tag("p.note", note)),

@@ -2,6 +2,7 @@
 
 from game.chance import Chance
 from game.errors import quoted
+from game.registry import game_of
 from ui.games.registry import page_of
 from ui.kit.i18n import _, ngettext
 from ui.kit.icons import icon
@@ -39,7 +40,8 @@ def link_for(game_name: str, date: str) -> str:
 
 def setup_for(game_name: str, date: str) -> Setup:
     chance = Chance("daily", game_name, date)
-    seats = one_person(PLAYERS, RIVAL, seat=chance.below(PLAYERS))
+    players = game_of(game_name).nearest_count(PLAYERS)
+    seats = one_person(players, RIVAL, seat=chance.below(players))
     setup = usual_setup(game_name)._replace(seats=seats, seed=chance.below(10**9))
     match = setup.deal()
     while match.is_setting_up:  # chance chooses for the players, and differently for each
@@ -47,23 +49,23 @@ def setup_for(game_name: str, date: str) -> Setup:
     return setup._replace(opening=opening_of(match))
 
 
-def share_text(session: Session, date: str, expert_score: int, url: str) -> str:
+def share_text(session: Session, date: str, expert_score: int | None, url: str) -> str:
     """Scores and a place, but no card: nothing that would help whoever plays next."""
     scores = session.match.scores()
     mine = scores[session.here[0]]
-    best = max(mine, expert_score, 1)
+    best = max(mine, expert_score or 0, 1)
 
     def bar(score: int, block: str) -> str:
         filled = max(0, round(BAR_LENGTH * score / best))
         return block * filled + "⬜" * (BAR_LENGTH - filled)
 
-    medal = MEDALS[sum(score > mine for score in scores)]
+    medal = MEDALS[sum(score > mine for score in scores) :][:1]
     assisted = f" ({_('Assisted').lower()})" if session.assisted else ""
     return "\n".join(
         [
             f"Sette Colori · {page_of(session.setup.game).title} · {date}",
             f"{bar(mine, '🟩')} {_('Me')} {mine} {medal}{assisted}",
-            f"{bar(expert_score, '🟪')} {_('Expert')} {expert_score}",
+            *(f"{bar(n, '🟪')} {_('Expert')} {n}" for n in [expert_score] if n is not None),
             url,
         ]
     )

@@ -1,29 +1,33 @@
 """The daily deal's table, whose result stands beside the expert's."""
 
-from game.registry import rules_of
+from game.registry import WITH_DAILY_DEAL, rules_of
 from ui.features.daily import deal
 from ui.kit import widgets
-from ui.kit.i18n import N_, _
-from ui.kit.markup import Markup, tag
+from ui.kit.i18n import _
+from ui.kit.markup import Markup, join, tag
 from ui.model import days, links, results, resuming
 from ui.model.session import Session
 from ui.play.movers import think
 from ui.play.occasion import Occasion
 from ui.play.table import Table
 from ui.shell.context import Context
-from ui.shell.copying import TextDialog
 
 
 class DailyDeal(Occasion):
     def __init__(self, context: Context, session: Session, date: str) -> None:
         super().__init__(context, session)
-        self.date = date
+        self.date, self._calendar = date, f"page=daily&date={date}"
         self._expert_score: int | None = None
         self._expert_is_playing = False
 
     def subtitle(self, usual: str) -> str:
         day = self.context.dates.date(self.date)
         return " · ".join(filter(None, [_("Daily deal"), usual, day]))
+
+    def tools(self) -> Markup:
+        if self.session.match.is_over or self.context.preferences.is_embedded:
+            return join()
+        return widgets.tool(_("Past deals"), "follow", "calendar", data_value=self._calendar)
 
     def start(self) -> None:
         super().start()
@@ -47,27 +51,16 @@ class DailyDeal(Occasion):
                 expert=expert,
             )
         streak = days.streak(context.store, context.preferences.profile, session.setup.game)
-        share = widgets.button(_("Share your result"), "share-result", symbol="share")
         past = widgets.button(
-            _("Past deals"), "follow", f"page=daily&date={self.date}", symbol="calendar"
+            _("Past deals"), "follow", self._calendar, symbol="calendar", look="quiet"
         )
-        return tag(
-            "div.callout",
-            deal.streak_line(streak),
-            tag("p", words, role="status"),
-            tag("div.actions", expert is not None and share, past),
-        )
+        return tag("div.callout", deal.streak_line(streak), tag("p", words, role="status"), past)
 
-    def on_share_result(self) -> None:
-        if self._expert_score is not None:
-            url = self.context.address.url(self.session.link)
-            text = deal.share_text(
-                self.session, self.context.dates.date(self.date), self._expert_score, url
-            )
-            label = N_("Your result, with no spoilers")
-            self.context.navigation.show_dialog(
-                TextDialog(self.context, N_("Daily deal"), label, text)
-            )
+    def result_to_share(self) -> str:
+        if not self.session.match.is_over:
+            return ""
+        day, url = self.context.dates.date(self.date), self.context.address.url(self.session.link)
+        return deal.share_text(self.session, day, self._expert_score, url)
 
     async def _let_the_expert_play(self) -> None:
         session, match = self.session, self.session.match.rewound(self.session.opening)
@@ -83,7 +76,10 @@ class DailyDeal(Occasion):
 
 
 def daily_table(context: Context, parameters: links.Parameters) -> Table:
-    name, date = rules_of(parameters["daily"]).name, deal.checked_date(parameters.get("date"))
+    name, date = (
+        rules_of(parameters["daily"], WITH_DAILY_DEAL).name,
+        deal.checked_date(parameters.get("date")),
+    )
     setup, link = deal.setup_for(name, date), deal.link_for(name, date)
     session = resuming.resumed(context.saves, setup, link, parameters)
     return Table(DailyDeal(context, session, date))

@@ -4,10 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 import game
+from game.registry import WITH_DAILY_DEAL
 from ui.board.cast import cast_of
 from ui.games.registry import page_of
 from ui.kit import i18n, widgets
-from ui.kit.i18n import _, listed, ngettext
+from ui.kit.i18n import N_, _, listed, ngettext
 from ui.kit.icons import icon
 from ui.kit.logo import logo
 from ui.kit.markup import Markup, join, tag
@@ -21,6 +22,25 @@ SAVES_AT_FIRST = 2
 
 Titles = Callable[[str, str], str]
 """`ui.model.decks.title`, for this store."""
+
+
+class Entry(NamedTuple):
+    label: str
+    symbol: str
+    link: str
+
+    def draw(self, look: str = "") -> Markup:
+        return widgets.button(_(self.label), "follow", self.link, symbol=self.symbol, look=look)
+
+
+PLACES = (
+    Entry(N_("Puzzles"), "hint", "page=puzzles"),
+    Entry(N_("Rivals"), "trophy", "page=rivals"),
+    Entry(N_("Your record"), "chart", "page=record"),
+)
+"""Where any player goes. A phone has room for four."""
+TOOLS = (Entry(N_("Deck workshop"), "cards", "page=decks"),)
+"""For making things, and for the boxed cards. A phone has room for four."""
 
 
 class Daily(NamedTuple):
@@ -38,13 +58,8 @@ def menu(
 ) -> Markup:
     more = tag(
         "nav.more",
-        widgets.button(_("Puzzles"), "follow", "page=puzzles", symbol="hint", look="quiet"),
-        widgets.button(_("Rivals"), "follow", "page=rivals", symbol="trophy", look="quiet"),
-        widgets.button(_("Your record"), "follow", "page=record", symbol="chart", look="quiet"),
-        widgets.button(_("Past deals"), "follow", "page=daily", symbol="calendar", look="quiet"),
-        widgets.button(_("Deck workshop"), "follow", "page=decks", symbol="cards", look="quiet"),
-        widgets.button(_("Print and play"), "follow", "page=print", symbol="print", look="quiet"),
-        widgets.upload(_("Open a match"), "open-record", look="quiet"),
+        tag("div.places", (entry.draw() for entry in PLACES)),
+        tag("div.workbench", (entry.draw(look="quiet") for entry in TOOLS)),
         aria_label=_("More"),
     )
     tiles = tag("div.tiles", (_tile(setup, dailies[setup.game], titles) for setup in setups))
@@ -115,7 +130,7 @@ def _tile(setup: Setup, daily: Daily, titles: Titles) -> Markup:
         tag(
             "div.tile-more",
             button(_("Learn"), "follow", f"learn={name}", "flag"),
-            _daily(name, daily),
+            name in WITH_DAILY_DEAL and _daily(name, daily),
             button(_("Rules"), "rules", name, "book"),
             bool(page.for_children) and button(_("For small children"), "children", name, "child"),
         ),
@@ -185,5 +200,9 @@ def _footer(offline: str | None) -> Markup:
                 "This version is unofficial, with its own artwork."
             ),
         ),
-        widgets.outside_link(_("Licences"), "licences.txt"),
+        tag(
+            "div.actions",
+            widgets.upload(_("Open a match"), "open-record", look="quiet"),
+            widgets.outside_link(_("Licences"), "licences.txt"),
+        ),
     )

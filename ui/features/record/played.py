@@ -37,7 +37,7 @@ class Played(NamedTuple):
 
     @property
     def against(self) -> str:
-        """`WITH_PEOPLE`, or else the strongest computer at the table, as the animal that was shown."""
+        """`WITH_PEOPLE`, or else the strongest computer at the table, as its animal."""
         result = self.result
         computers = [kind for seat, kind in enumerate(result.seats) if seat not in self.people]
         if len(self.people) > 1 or not computers:

@@ -4,15 +4,21 @@ import json
 from collections.abc import Mapping
 
 import game
+from ui.board.game_page import AnyGame
 from ui.games.registry import page_of
 from ui.kit import i18n, widgets
 from ui.kit.i18n import _
 from ui.kit.markup import Markup, join, tag
 from ui.model.store import ASIDE
+from ui.shell.context import Context
 from ui.shell.screen import Dialog
 
 
 class SettingsDialog(Dialog):
+    def __init__(self, context: Context, game_in_play: str) -> None:
+        super().__init__(context)
+        self._games = [page_of(name) for name in game.GAMES if game_in_play in ("", name)]
+
     def draw(self) -> Markup:
         themes = {"auto": _("Automatic"), "light": _("Light"), "dark": _("Dark")}
         speeds = {
@@ -21,7 +27,6 @@ class SettingsDialog(Dialog):
             "fast": _("Fast"),
             "instant": _("Instant"),
         }
-        aids = (aid for name in game.GAMES for aid in page_of(name).aids.items())
         keys = _(
             "Tab and the arrows move, and Enter chooses. D draws, 1 to 5 choose a row, "
             "U undoes, H asks for a hint, and C covers your cards."
@@ -33,8 +38,8 @@ class SettingsDialog(Dialog):
             self._choice(_("Speed"), "speed", speeds),
             self._switch(_("Sound"), "sound"),
             self._switch(_("Read aloud"), "aloud", self._about_the_voice()),
-            (self._switch(_(label), name, _(line)) for name, (label, line) in aids),
             tag("div.keys", self._switch(_("Single-key shortcuts"), "shortcuts", keys)),
+            (self._aids(page) for page in self._games if page.aids),
             self._kept_aside(),
         )
 
@@ -51,6 +56,12 @@ class SettingsDialog(Dialog):
 
     def _switch(self, label: str, name: str, note: str | None = None) -> Markup:
         return self._choice(label, name, {"False": _("Off"), "True": _("On")}, note)
+
+    def _aids(self, page: AnyGame) -> Markup:
+        switches = (
+            self._switch(_(text), name, _(line)) for name, (text, line) in page.aids.items()
+        )
+        return join(tag("h3", page.title), switches)
 
     def _about_the_voice(self) -> str | None:
         if self.context.settings.aloud and not self.context.voice.can_speak(i18n.language()):

@@ -2,18 +2,17 @@
 
 import game
 from game.record import clean_name
-from ui.board.cast import KIND_NAMES, cast_of
+from ui.board.cast import cast_of, rivals_at
 from ui.board.game_page import OptionText
-from ui.features.setup import people
+from ui.features.setup import kinds, people
 from ui.games.registry import page_of
 from ui.kit import widgets
 from ui.kit.i18n import _
 from ui.kit.markup import Markup, tag
 from ui.model import decks, links, profiles
-from ui.model.seats import LONGEST_NAME, REMOTE, USUAL_RIVAL, Seat
-from ui.model.setup import Setup
+from ui.model.seats import LONGEST_NAME, Seat
+from ui.model.setup import USUAL_RIVALS, Setup
 from ui.shell import destinations
-from ui.shell.companion import relays_note
 from ui.shell.context import Context
 from ui.shell.materials import Chosen, DeckChooser
 from ui.shell.screen import Dialog
@@ -24,15 +23,27 @@ SERIES_OFFERED = range(2, 9)
 class SetupDialog(Dialog):
     def __init__(self, context: Context, setup: Setup) -> None:
         super().__init__(context)
-        self.setup = setup
+        self._setup = setup
         self.game = page_of(setup.game)
         self._profiles = profiles.everyone(context.store)
         text = self.game.materials.get("deck")
         self._decks = DeckChooser(context.store, text, self._deck) if text else None
+        self._choosing: int | None = None
+        """The seat whose choice of faces is open."""
         self._has_tried = False
         """Until then equal names go unremarked, since one may be half typed."""
         self._spare_seats: tuple[Seat, ...] = ()
         """Those beyond the number of players, kept in case it goes up again."""
+
+    @property
+    def setup(self) -> Setup:
+        return self._setup
+
+    @setup.setter
+    def setup(self, changed: Setup) -> None:
+        """Each change is stored at once, so it doesn't matter how the dialog is closed."""
+        self._setup = changed
+        self.context.preferences.remember_setup(changed)
 
     @property
     def _deck(self) -> Chosen:
@@ -45,14 +56,6 @@ class SetupDialog(Dialog):
             self.game.title,
             widgets.choice(_("Players"), "count", counts, str(len(setup.seats))),
             tag("ol.seats", map(self._seat, range(len(setup.seats)))),
-            setup.is_between_devices and relays_note(self.context.relays),
-            tag(
-                "p.note",
-                _(
-                    "Pio suits small children, and each animal is tougher than the last. "
-                    "No computer sees more than you would."
-                ),
-            ),
             self._decks is not None
             and self._decks.draw(
                 self._deck, widgets.button(_("Make your own"), "workshop", look="quiet")
@@ -67,15 +70,23 @@ class SetupDialog(Dialog):
         )
 
     def on_count(self, count: str) -> None:
-        seats = self.setup.seats + self._spare_seats + (Seat(USUAL_RIVAL),) * int(count)
+        seats = self.setup.seats + self._spare_seats
+        seated = rivals_at([seat.kind for seat in seats])
+        seats += tuple(Seat(rival) for rival in USUAL_RIVALS if rival not in seated)
         had_usual_length = self.setup.series == self.game.series_length(len(self.setup.seats))
         self.setup = self.setup._replace(seats=seats[: int(count)])
         self._spare_seats = seats[int(count) :]
         if had_usual_length:
             self.on_length("series")
 
-    def on_kind(self, seat: str, kind: str) -> None:
+    def on_choose_kind(self, seat: str) -> None:
+        self._choosing = None if self._choosing == int(seat) else int(seat)
+
+    def on_kind(self, choice: str) -> None:
+        seat, _equals, kind = choice.partition("=")
         self._reseat(int(seat), kind=kind)
+        self._choosing = None
+        self.context.page.focus(f"#kind-{seat}")
 
     def on_name(self, seat: str, name: str) -> None:
         self._reseat(int(seat), name=clean_name(name).strip())
@@ -107,17 +118,14 @@ class SetupDialog(Dialog):
             self.context.page.rewind(".sheet-body")
             self.context.page.focus(f"#name-{seat}")
             return
-        self.context.preferences.remember_setup(self.setup)
         # Another tab may have changed the deck while this dialog was open.
         setup = decks.as_shelved(self.context.store, self.setup, self.game.usual_materials)
         self.context.navigation.go(links.setup_link(setup.redealt()))
 
     def on_workshop(self) -> None:
-        self.context.preferences.remember_setup(self.setup)
         self.context.navigation.go(self.game.workshop)
 
     def on_embed(self) -> None:
-        self.context.preferences.remember_setup(self.setup)
         self.context.navigation.open(destinations.Embed(self.setup))
 
     def _reseat(self, seat: int, **changes: str) -> None:
@@ -127,30 +135,19 @@ class SetupDialog(Dialog):
 
     def _seat(self, seat: int) -> Markup:
         player = self.setup.seats[seat]
-        unnamed = cast_of([Seat(other.kind) for other in self.setup.seats])[seat].plain_name
+        cast = cast_of([Seat(other.kind) for other in self.setup.seats])
         is_namesake = self._has_tried and seat == people.namesake(self.setup.seats)
-        kinds = (
-            tag("option", _(name), value=kind, selected=kind == player.kind)
-            for kind, name in KIND_NAMES.items()
-            if kind != REMOTE or self.context.relays
-        )
+        kind = cast[seat].rival or player.kind
         return tag(
             "li",
             tag("span.place", seat + 1, aria_hidden=True),
-            tag(
-                "select",
-                kinds,
-                id=f"kind-{seat}",
-                data_field="kind",
-                data_value=seat,
-                aria_label=_("Who plays in seat {number}", number=seat + 1),
-            ),
+            kinds.opener(seat, kind, is_open=seat == self._choosing),
             tag(
                 "input",
                 id=f"name-{seat}",
                 type="text",
                 value=player.name,
-                placeholder=unnamed,
+                placeholder=cast[seat].plain_name,
                 maxlength=LONGEST_NAME,
                 autocomplete="off",
                 data_field="name",
@@ -158,6 +155,7 @@ class SetupDialog(Dialog):
                 aria_label=_("Name for seat {number}", number=seat + 1),
                 aria_invalid=is_namesake or None,
             ),
+            seat == self._choosing and kinds.choices(seat, kind, bool(self.context.relays)),
             is_namesake and people.namesake_note(player.name),
             people.offered(self.setup.seats, seat, self._profiles),
         )

@@ -1,5 +1,7 @@
 """The dialog that gives a match's links, its picture and its record."""
 
+from typing import NamedTuple
+
 from ui.features.share.embed import EmbedDialog
 from ui.features.share.picture import picture
 from ui.features.share.position import Position
@@ -20,12 +22,18 @@ from ui.shell.copying import Copying
 MINE, ALL = "mine", "all"
 
 
+class Offer(NamedTuple):
+    name: str
+    label: str
+    text: str
+
+
 class ShareDialog(Copying):
     """While hands are still hidden, nothing that holds the deal is given out unless asked for."""
 
     def __init__(self, context: Context, shared: destinations.Share) -> None:
         super().__init__(context)
-        self.shared = shared
+        self.shared, self._chosen = shared, ""
         recording, match = shared.recording, shared.recording.match
         has_hands = page_of(match.name).hand is not None
         self._has_secrets = has_hands and not match.is_over and recording.viewer is None
@@ -38,25 +46,25 @@ class ShareDialog(Copying):
         if self._hands is None:
             anyway = widgets.button(_("Share anyway"), "hands", ALL, id="share-anyway")
             return widgets.sheet(_("Share"), tag("p", _all_hands_show()), footer=anyway)
-        url, position, deal = self.context.address.url, self._position, self._same_deal
-        label = (
-            _("This position") if position.shown.history else _("Replay this match, move by move")
-        )
+        offers = self._offers()
+        chosen = self._chosen if self._chosen in offers else next(iter(offers))
+        names, offer = {key: offer.name for key, offer in offers.items()}, offers[chosen]
         return widgets.sheet(
             _("Share"),
             self.warning_if_local(),
             self._choice_of_hands(),
-            self._totals(),
-            self._challenge(),
-            self.copyable(_("This puzzle") if position.puzzle else label, url(position.link)),
-            deal and self.copyable(_("Play this same deal"), self._url_of(deal)),
+            len(offers) > 1 and widgets.choice(_("What"), "offer", names, chosen),
+            self.copyable(offer.label, offer.text, lines=offer.text.count("\n") + 3),
             footer=[
                 widgets.button(_("Embed"), "embed", symbol="code", look="quiet"),
                 widgets.button(_("Picture"), "picture", symbol="cards", look="quiet"),
-                not position.puzzle
+                not self._position.puzzle
                 and widgets.button(_("Download"), "record", symbol="download", look="quiet"),
             ],
         )
+
+    def on_offer(self, key: str) -> None:
+        self._chosen = key
 
     def on_hands(self, hands: str) -> None:
         recording, seat, moves = self.shared.recording, self.shared.seat, self.shared.position
@@ -94,23 +102,35 @@ class ShareDialog(Copying):
         note = safe if self._hands == MINE else _all_hands_show()
         return widgets.choice(_("Hands"), "hands", labels, self._hands or MINE, note)
 
-    def _totals(self) -> Markup:
-        if not (series := self.shared.series):
-            return join()
-        text = totals_text(series, self.context.address.url())
-        return self.copyable(_("The totals of the series"), text, lines=text.count("\n") + 3)
+    def _offers(self) -> dict[str, Offer]:
+        """The likeliest first."""
+        url, shared, position = self.context.address.url, self.shared, self._position
+        offers = {}
+        if shared.result:
+            offers["result"] = Offer(_("Result"), _("Your result, with no spoilers"), shared.result)
+        if shared.series:
+            totals = totals_text(shared.series, url())
+            offers["totals"] = Offer(_("Totals"), _("The totals of the series"), totals)
+        if dare := self._challenge():
+            offers["challenge"] = Offer(_("Challenge"), _("Beat my score"), self._url_of(dare))
+        name, label = _("Replay"), _("Replay this match, move by move")
+        if position.shown.history:
+            name, label = _("Position"), _("This puzzle") if position.puzzle else _("This position")
+        offers["replay"] = Offer(name, label, url(position.link))
+        if deal := self._same_deal:
+            offers["deal"] = Offer(_("Same deal"), _("Play this same deal"), self._url_of(deal))
+        return offers
 
-    def _challenge(self) -> Markup:
+    def _challenge(self) -> Setup | None:
         """Only for a score that the friend can try for on equal terms."""
         recording, seat, deal = self.shared.recording, self.shared.seat, self._same_deal
         match = recording.match
         if deal is None or seat is None or recording.assisted or not match.is_over:
-            return join()
+            return None
         if tuple(other.kind for other in deal.seats) != recording.kinds:
-            return join()
+            return None
         name = (match.names and match.names[seat]) or self.context.preferences.profile.name
-        dare = deal._replace(challenge=Challenge(match.scores()[seat], name))
-        return self.copyable(_("Beat my score"), self._url_of(dare))
+        return deal._replace(challenge=Challenge(match.scores()[seat], name))
 
     def _url_of(self, setup: Setup) -> str:
         parameters = with_aids(setup, self.context.preferences.aids)
