@@ -127,7 +127,8 @@ class App:
         screen, chosen = self.screen, self._preferences.settings
         if screen is None or self._has_crashed or self._is_about_to_redraw:
             return
-        markup = join(self._notices.draw(), screen.draw())
+        on_the_page, in_the_dialog = self._notices.draw(self.dialog)
+        markup = join(on_the_page, screen.draw())
         attributes = {
             "lang": i18n.language(),
             "data-phase": screen.phase,
@@ -137,7 +138,7 @@ class App:
         }
         picture = Picture(
             markup if chosen.shortcuts else widgets.without_single_keys(markup),
-            self.dialog.draw() if self.dialog else None,
+            join(self.dialog.draw(), in_the_dialog) if self.dialog else None,
             " · ".join(filter(None, [self.companion.alert, screen.title, "Sette Colori"])),
             attributes,
         )

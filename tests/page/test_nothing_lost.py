@@ -105,6 +105,18 @@ def test_the_warning_names_all_that_was_not_kept(fake):
     assert "Not saved: your latest moves and a finished match." in tab.alerts[0]
 
 
+def test_a_warning_is_shown_in_the_dialog_that_caused_it_and_then_on_the_page(fake):
+    fake.shelf.full = True
+    tab = fake.open()
+    tab.press("Settings")
+    tab.press("Dark")
+    [warning] = tab.alerts
+    assert "Not saved: your settings." in warning
+    assert tab.texts("dialog [role=alert]") == [warning]
+    tab.press("Close")
+    assert tab.texts("#screen [role=alert]") == [warning]
+
+
 def test_a_match_that_has_since_ended_on_the_other_device_ends_here_too(fake):
     there, other = play(fake.open(MATCH), 2), fake.another()
     imported(other, exported(fake))

@@ -1,9 +1,9 @@
-"""Bars across the top of the page, for what went wrong."""
+"""Bars across the top of the window, for what went wrong."""
 
 from game.errors import Complaint
 from ui.kit import widgets
 from ui.kit.i18n import _, explain
-from ui.kit.markup import Markup, join, tag
+from ui.kit.markup import Markup, tag
 from ui.shell.device import Outdated
 
 
@@ -11,6 +11,8 @@ class Notices:
     def __init__(self) -> None:
         self._shown: dict[str, Complaint] = {}
         self._failures: set[str] = set()
+        self._dialog: object = None
+        self._on_the_page: set[str] = set()
 
     def post(self, notice: Complaint) -> None:
         """A state of affairs, which stays until it is withdrawn or dismissed."""
@@ -32,8 +34,14 @@ class Notices:
         for notice in list(self._shown.values())[index : index + 1]:
             self.withdraw(notice)
 
-    def draw(self) -> Markup:
-        return join(
+    def draw(self, dialog: object) -> tuple[Markup | None, Markup | None]:
+        """Those for the page, and those that came while this dialog was hiding it."""
+        if dialog is None or dialog is not self._dialog:
+            self._dialog, self._on_the_page = dialog, set(self._shown)
+        return self._bars(is_on_the_page=True), self._bars(is_on_the_page=False)
+
+    def _bars(self, is_on_the_page: bool) -> Markup | None:
+        bars = [
             tag(
                 "div.notice",
                 tag("p", explain(notice)),
@@ -41,5 +49,7 @@ class Notices:
                 widgets.tool(_("Close"), "dismiss-notice", "close", id=None, data_value=index),
                 role="alert",
             )
-            for index, notice in enumerate(self._shown.values())
-        )
+            for index, (words, notice) in enumerate(self._shown.items())
+            if (words in self._on_the_page) == is_on_the_page
+        ]
+        return tag("div.notices", bars) if bars else None

@@ -55,7 +55,7 @@ class Arrivals:
     @property
     def needs_own_name(self) -> bool:
         answers = [arrival.answer for arrival in self.all]
-        return not self.here[0].name and NEW in answers and FIRST not in answers
+        return not self.here[0].name and set(answers) == {NEW}
 
     def options(self) -> list[Profile]:
         certain = {arrival.answer for arrival in self.all if arrival.is_certain}

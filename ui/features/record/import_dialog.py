@@ -33,8 +33,8 @@ class ImportDialog(Dialog):
             tag("ul.arrivals", (self._person(*numbered) for numbered in enumerate(arrivals.all))),
             arrivals.needs_own_name
             and _name_field(_("And what is your name?"), arrivals.own_name, "own-name"),
-            fault and tag("p.arrival-fault", fault, role="alert"),
             footer=[
+                fault and tag("p.arrival-fault", fault, role="alert"),
                 widgets.button(_("Cancel"), "close"),
                 widgets.button(_("Import"), "confirm", look="primary", id="confirm-import"),
             ],
