@@ -20,12 +20,12 @@ class Chosen(NamedTuple):
 
 
 class DeckChooser:
-    """Its action is `material`. It reads the shelf once, since every letter typed redraws it."""
+    """Its action is `material`. It reads the decks once, since every letter typed redraws it."""
 
     def __init__(
         self, store: Store, text: OptionText, first: Chosen, title: str = "", drafts: bool = False
     ) -> None:
-        """`first` stays on offer, under `title`, even if it is not on the shelf.
+        """`first` stays on offer, under `title`, even if it is not stored here.
 
         Decks that aren't finished can be chosen only with `drafts`.
         """

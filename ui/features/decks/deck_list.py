@@ -31,7 +31,7 @@ class DeckList(Screen):
 
     @property
     def link(self) -> str:
-        return places.SHELF
+        return places.LIST
 
     @property
     def title(self) -> str:

@@ -101,7 +101,7 @@ class Editor(Screen):
     def on_delete(self) -> None:
         def delete() -> None:
             self.bench.delete()
-            self.context.navigation.go(places.SHELF)
+            self.context.navigation.go(places.LIST)
 
         warning = N_("Once deleted, it can’t be brought back. Matches played with it are kept.")
         confirm = Confirm(self.context, N_("Delete the deck"), warning, delete)

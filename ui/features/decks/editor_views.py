@@ -22,7 +22,7 @@ def editor(bench: Bench) -> Markup:
         _("Deck workshop"),
         widgets.tool(_("Undo"), "undo", "undo", enabled=bench.can_undo(), key="u"),
         widgets.tool(_("Redo"), "redo", "undo", enabled=bench.can_redo, key="r"),
-        lead=widgets.tool(_("Your decks"), "follow", "back", data_value=places.SHELF),
+        lead=widgets.tool(_("Your decks"), "follow", "back", data_value=places.LIST),
     )
     before = bench.before_travel or draft
     cards = (

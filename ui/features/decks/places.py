@@ -4,7 +4,7 @@ from game.packing import sealed, unsealed
 from game.scarpe.cards import DECK_SIZE
 from ui.model import links
 
-SHELF = "page=decks"
+LIST = "page=decks"
 PRINT = "page=print"
 BLANK = "blank"
 CHECK_DIGITS = 2
@@ -12,7 +12,7 @@ CHECK_DIGITS = 2
 
 def stored_link(deck_id: str) -> str:
     """Works only in this browser."""
-    return links.extended(SHELF, {"draft": deck_id})
+    return links.extended(LIST, {"draft": deck_id})
 
 
 def blank_link() -> str:
