@@ -9,6 +9,8 @@ from game.rivals import RIVALS, SEARCHING_RIVALS, nearest_level
 LEVELS = ("beginner", "casual", "strong", "expert")
 SEARCHING_LEVELS = ("strong", "expert")
 PLAYERS = (*LEVELS, *RIVALS)
+"""Those that the page can seat."""
+NAMES = (*PLAYERS, "greedy")
 """Every name that `game.bot` accepts."""
 
 
@@ -21,8 +23,8 @@ class Bot:
     """Keeps nothing between calls: a move depends on the level, the seed and the view alone."""
 
     def __init__(self, level: str, seed: int = 0) -> None:
-        if level not in PLAYERS:
-            raise not_one_of("level", level, PLAYERS)
+        if level not in NAMES:
+            raise not_one_of("level", level, NAMES)
         self.level = level
         self.seed = checked_seed(seed)
 

@@ -1,16 +1,18 @@
 """What every game shares: set-up checks, turns, views and the written record."""
 
 import json
+import operator
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from types import MappingProxyType
-from typing import Any, ClassVar, Self, TypedDict
+from typing import Any, ClassVar, Self, TypedDict, TypeVar
 
 from game.chance import Chance
 from game.errors import IllegalMove, SetupError, quoted
 
 RECORD_FORMAT = 1
 SEED_DIGITS = 40
+T = TypeVar("T")
 
 Options = dict[str, str | bool]
 Deal = dict[str, Any]
@@ -68,6 +70,7 @@ class Match(ABC):
 
     @classmethod
     def checked_players(cls, players: object) -> int:
+        players = plain_int(players)
         if type(players) is not int or players not in cls.player_counts:
             raise SetupError(
                 "players must be {least} to {most} in {game}, not {value}.",
@@ -153,6 +156,7 @@ class Match(ABC):
 
         Without its `history`, a view costs the same however long the match has run.
         """
+        seat = plain_int(seat)
         if type(seat) is not int or not 0 <= seat < self.players:
             raise not_one_of("seat", seat, tuple(range(self.players)))
         return {
@@ -200,6 +204,16 @@ class Match(ABC):
             }
         )
 
+    def __str__(self) -> str:
+        """The table as anyone may see it."""
+        winners = " and ".join(f"seat {seat}" for seat in self.winners())
+        turn = f"move {len(self.history) + 1}, seat {self.to_move} to play"
+        heading = f"{self.name}, {f'won by {winners}' if self.is_over else turn}"
+        return "\n".join([heading, *self._lines()])
+
+    def _lines(self) -> Iterable[str]:
+        return (f"Seat {seat}: score {score}" for seat, score in enumerate(self.scores()))
+
     @abstractmethod
     def scores(self) -> list[int]:
         """One score per seat, as if the match ended now."""
@@ -242,7 +256,16 @@ def _copied(fields: dict[str, Any]) -> dict[str, Any]:
     return twin
 
 
+def plain_int(value: T) -> T | int:
+    """An integer of another type, such as NumPy's, as an `int`. All else stays, `True` too."""
+    try:
+        return value if isinstance(value, bool) else operator.index(value)  # type: ignore[arg-type]
+    except TypeError:
+        return value
+
+
 def checked_seed(seed: object) -> int:
+    seed = plain_int(seed)
     if type(seed) is not int or abs(seed) >= 10**SEED_DIGITS:
         raise SetupError(
             "seed must be a whole number of at most {digits} digits, not {value}.",

@@ -1,7 +1,7 @@
 """How a match of Coloretto is set up and played."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from types import MappingProxyType
 
@@ -158,6 +158,11 @@ class Coloretto(Match):
 
     def _times_held(self, colour: str) -> int:
         return sum(held[colour] for held in self.collections)
+
+    def _lines(self) -> Iterable[str]:
+        from game.coloretto.text import lines  # no match in the page needs it
+
+        return lines(self.view(0, history=False))
 
     def view(self, seat: int, history: bool = True) -> ColorettoView:
         above = len(self._pile) - self._starts_left - cards_beneath_last_round(self.options)

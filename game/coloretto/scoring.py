@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 from game.errors import SetupError, quoted
-from game.match import not_one_of
+from game.match import not_one_of, plain_int
 
 COLOURS = ("lightblue", "green", "violet", "brown", "yellow", "orange", "red")
 JOKERS = ("joker", "golden")
@@ -29,8 +29,7 @@ class Stack(NamedTuple):
 
 def score(collection: Collection, table: str = "easy", colours: Sequence[str] = COLOURS) -> int:
     """The best score of a collection such as `{"red": 3, "joker": 1}`."""
-    _check(collection, table)
-    return unchecked_score(collection, table, colours)
+    return unchecked_score(_checked(collection, table), table, colours)
 
 
 def unchecked_score(collection: Collection, table: str, colours: Sequence[str]) -> int:
@@ -52,7 +51,7 @@ def breakdown(
     collection: Collection, table: str = "easy", colours: Sequence[str] = COLOURS
 ) -> list[Stack]:
     """The stacks behind `score`, those that count first. The +2 cards are not among them."""
-    _check(collection, table)
+    collection = _checked(collection, table)
     held = sorted(colours, key=lambda colour: collection.get(colour, 0))
     counts = tuple(collection.get(colour, 0) for colour in held)
     _, joined = best_jokers(counts, _jokers(collection), table)
@@ -91,10 +90,11 @@ def _jokers(collection: Collection) -> int:
     return collection.get("joker", 0) + collection.get("golden", 0)
 
 
-def _check(collection: Collection, table: str) -> None:
+def _checked(collection: Collection, table: str) -> Collection:
     if not isinstance(table, str) or table not in TABLES:
         raise not_one_of("table", table, tuple(TABLES))
-    for card, count in collection.items():
+    counts = {card: plain_int(count) for card, count in collection.items()}
+    for card, count in counts.items():
         if card not in CARDS:
             raise not_one_of("card", card, CARDS)
         if type(count) is not int or count < 0:
@@ -103,3 +103,4 @@ def _check(collection: Collection, table: str) -> None:
                 card=card,
                 value=quoted(count),
             )
+    return counts

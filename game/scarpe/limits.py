@@ -5,6 +5,7 @@ from itertools import product
 from typing import Any
 
 from game.errors import Complaint, SetupError, quoted
+from game.match import plain_int
 from game.scarpe.faces import CHARACTERS, COLOURS, COUNTS, DECK_SIZE, GARMENTS, QUARTERS
 
 ALLOWED: dict[str, Sequence[object]] = {"garment": GARMENTS, "colour": COLOURS, "count": COUNTS}
@@ -64,7 +65,7 @@ def _card_faults(card: int, quarters: Any, unfinished: bool) -> Iterator[SetupEr
         )
     for trait, allowed in ALLOWED.items():
         known = []
-        for value in (quarter[trait] for quarter in drawn):
+        for value in (plain_int(quarter[trait]) for quarter in drawn):
             if type(value) is type(allowed[0]) and value in allowed:
                 known.append(value)
             else:

@@ -1,6 +1,6 @@
 """How a match of Dalle scarpe al cappello is set up and played."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 
 from game.chance import Chance
@@ -122,6 +122,11 @@ class Scarpe(Match):
         cards, self.table = self.table, []
         claimed = self._collect(seat, cards)
         return {"leftovers": cards, "leftovers_to": seat, "leftovers_claimed": claimed}
+
+    def _lines(self) -> Iterable[str]:
+        from game.scarpe.text import lines  # no match in the page needs it
+
+        return lines(self.view(0, history=False))
 
     def view(self, seat: int, history: bool = True) -> ScarpeView:
         return {

@@ -15,7 +15,7 @@ from tools.deck.faces import random_deck
 from tools.deck.players import GREEDY
 from tools.deck.simulator import rules_for
 from tools.deck.tally import self_play
-from tools.yardstick import ScarpeGreedy
+from tools.yardstick import Greedy
 
 LANES = 8
 RANDOM_DECK = deck_code(random_deck(Chance("random deck")))
@@ -24,7 +24,7 @@ RANDOM_DECK = deck_code(random_deck(Chance("random deck")))
 @pytest.mark.parametrize("name", [*DECKS, pytest.param(RANDOM_DECK, id="random")])
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_every_move_is_the_yardsticks_and_every_score_the_engines(name, players):
-    deals, judge = Deals(LANES, Chance(players)), ScarpeGreedy(deck(name))
+    deals, judge = Deals(LANES, Chance(players)), Greedy()
     together = GreedyMatches(deck_named(name), players, deals)
     turns = [together.play(turn % players) for turn in range(48)]
     for lane in range(LANES):

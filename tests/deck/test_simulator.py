@@ -10,7 +10,7 @@ import game
 from game.scarpe.cards import deck_named
 from tools.deck import players, report, simulator, tally
 from tools.deck.players import GREEDY, RANDOM
-from tools.yardstick import greedy
+from tools.yardstick import Greedy
 
 
 def cards_of(bits):
@@ -34,7 +34,7 @@ def greedy_could_play(move, view, judge):
 @pytest.mark.parametrize("seats", [2, 3, 4])
 @pytest.mark.parametrize("options", [{}, *report.house_rules()], ids=str)
 def test_every_turn_agrees_with_the_engine_and_the_yardstick(seats, options):
-    judge = greedy("scarpe", 0)
+    judge = Greedy()
     for seed, style in enumerate([GREEDY, RANDOM] * 4):
         match = game.new("scarpe", seats, seed, **options)
         rules, at = dealt_like(match)

@@ -1,3 +1,6 @@
+import json
+
+import numpy as np
 import pytest
 
 import game
@@ -59,3 +62,21 @@ def test_an_illegal_move_is_told_the_legal_ones():
 def test_an_unknown_deck_is_named():
     with pytest.raises(ValueError, match=r"deck must be one of arcobaleno, .*, not '\.\./x'"):
         game.scarpe.deck("../x")
+
+
+@pytest.mark.parametrize("whole", [np.int64, np.uint8])
+@pytest.mark.parametrize("name", game.GAMES)
+def test_numpys_integers_are_whole_numbers(name, whole):
+    def results(number):
+        match = game.new(name, number(3), number(7))
+        match.play(game.bot("beginner", number(1)).choose(match.view(number(0))))
+        view = match.view(number(1))
+        guess, earlier = game.imagine(view, number(2)), match.rewound(number(1))
+        points = game.coloretto.score({"red": number(3), "joker": number(1), "plus2": number(200)})
+        deck = game.scarpe.deck()
+        deck["cards"][0][0]["count"] = number(7)
+        return json.dumps(
+            [view, guess.record(), earlier.record(), points, game.scarpe.deck_code(deck)]
+        )
+
+    assert results(whole) == results(int)

@@ -10,7 +10,7 @@ from tools.deck.simulator import POSITION, TURNS, Position, Rules, below, union
 # A style is one of these two, or the number of playouts that a search spends on each move.
 RANDOM = -1
 GREEDY = 0
-"""The greedy player of tools/yardstick.py."""
+"""The player of game/scarpe/bots/greedy.py."""
 
 WIN_POINTS = 10
 """What a playout's win adds to its margin."""
@@ -26,7 +26,7 @@ def _playable(rules: Rules, at: Position) -> int:
 
 @inlined
 def _worth(rules: Rules, at: Position, style: int, card: int, taken: int) -> int:
-    """The yardstick's value of a move, in tenths."""
+    """The greedy player's value of a move, in tenths."""
     if style == RANDOM:
         return 0
     unseen = at.unplayed ^ at.hands[at.seat]

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import product
 
-import game.scarpe
 from game.chance import Chance
 from game.scarpe import Scarpe
 from game.scarpe.cards import CHARACTERS, DECKS, Deck, deck_named
@@ -61,7 +60,7 @@ def house_rules() -> list[dict[str, str | bool]]:
 def on_the_engine(deck: str, players: int, deals: range) -> Tally:
     """Greedy self-play without the simulator: the game's own rules, and the yardstick itself."""
     seats, bare_turns, gaps, claims = [0.0] * players, 0, [0] * (MAX_GAP + 1), [0.0] * CHARACTERS
-    greedy = yardstick.ScarpeGreedy(game.scarpe.deck(deck), deals.start)
+    greedy = yardstick.Greedy(deals.start)
     items, by_total = deck_named(deck).items, []
     for seed in deals:
         match = Scarpe.dealt(players, seed, {"deck": deck})

@@ -13,6 +13,10 @@ def choose(level: str, view: ColorettoView, chance: Chance) -> str:
         return beginner.choose(view, chance)
     if level == "casual":
         return casual.choose(view, chance)
+    if level == "greedy":
+        from game.coloretto.bots import greedy  # no match in the page needs it
+
+        return greedy.choose(view, chance)
     if level == "master":
         from game.coloretto.bots import master  # a download of its own
 

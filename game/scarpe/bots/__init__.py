@@ -13,6 +13,10 @@ def choose(level: str, view: ScarpeView, chance: Chance) -> str:
         return glance.beginner(view, chance)
     if level == "casual":
         return glance.casual(view, chance)
+    if level == "greedy":
+        from game.scarpe.bots import greedy  # no match in the page needs it
+
+        return greedy.choose(view, chance)
     if level == "master":
         from game.scarpe.bots.master import level as master  # a download of its own
 

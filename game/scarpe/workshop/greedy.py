@@ -1,6 +1,6 @@
 """Thousands of matches at once, under the default options, with a greedy player in every seat.
 
-The player is `ScarpeGreedy` of tools/yardstick.py, and the tests hold every move to it.
+The player is that of game/scarpe/bots/greedy.py, and the tests hold every move to it.
 """
 
 from collections.abc import Sequence
