@@ -21,7 +21,7 @@ def main(words: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="replace")  # a player's name may not fit the terminal
     arguments = _parser(words[0]).parse_args(words)
     try:
-        status: int | None = arguments.run(arguments)
+        arguments.run(arguments)
         sys.stdout.flush()
     except BrokenPipeError:  # `| head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -31,7 +31,7 @@ def main(words: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return INTERRUPTED
-    return status or 0
+    return 0
 
 
 def _parser(chosen: str) -> argparse.ArgumentParser:
@@ -67,12 +67,12 @@ def _parser(chosen: str) -> argparse.ArgumentParser:
     replay.add_argument("file", metavar="FILE", help="a record, or - for standard input")
     replay.set_defaults(run=_replay)
 
-    contest = command("arena", "play bots against each other")
+    arena = command("arena", "play bots against each other")
     if chosen == "arena":
-        from settecolori import arena
+        from settecolori.arena.command import add_arguments, run
 
-        arena.add_arguments(contest)
-        contest.set_defaults(run=arena.run)
+        add_arguments(arena)
+        arena.set_defaults(run=run)
     return parser
 
 

@@ -1,99 +1,49 @@
-"""`settecolori arena`: bots against each other. See docs/arena.md."""
+"""Bots against each other, from Python or by `settecolori arena`. See docs/arena.md."""
 
-import argparse
-import json
 import os
-import sys
-from dataclasses import replace
+import random
+from collections.abc import Sequence
+from pathlib import Path
 
 from tqdm import tqdm
 
-import game
-from game.bots import PLAYERS
-from game.errors import SetupError
+from game.tournament import Tournament
 from settecolori.arena import entrants, report
-from settecolori.arena.contest import Contest
+from settecolori.arena.entrants import BotError, Entrant
+from settecolori.arena.referee import Referee
+from settecolori.arena.report import Results, as_text
 from settecolori.arena.workers import outcomes
-from settecolori.errors import CommandError
 
-MOST_GAMES = 1_000_000
-MOVE_LIMIT = 60
-OPTIONS = {
-    option: {str(value).lower(): value for value in values}
-    for rules in game.GAMES.values()
-    for option, values in rules.choices.items()
-}
-MATERIALS = [material for rules in game.GAMES.values() for material in rules.materials]
+__all__ = ["BotError", "as_text", "run"]
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.epilog = "Example: settecolori arena coloretto mybot:MyBot casual --players 4"
-    add = parser.add_argument
-    add("game", choices=game.GAMES, metavar="GAME", help=" or ".join(game.GAMES))
-    add("bots", nargs="+", metavar="BOT", help=f"{', '.join(PLAYERS)} or module:Class")
-    add("--players", type=int, metavar="N", help="default: one per bot; the last bot fills up")
-    add("--games", type=_count, default=200, metavar="N", help="matches to play; default 200")
-    add("--seed", type=int, default=0, metavar="N", help="the first deal's seed; default 0")
-    add("--jobs", type=_count, metavar="N", help="processes to use; default: one per core")
-    limit = f"stop a bot that takes longer over a move; default {MOVE_LIMIT}, 0 for no limit"
-    add("--move-limit", type=_seconds, default=MOVE_LIMIT, metavar="SECONDS", help=limit)
-    add("--json", action="store_true", help="print the results as JSON")
-    for name, rules in game.GAMES.items():
-        group = parser.add_argument_group(f"options of {name}, the default first")
-        for option in rules.choices:
-            group.add_argument(f"--{option}", type=str.lower, choices=OPTIONS[option])
-        for material, default in rules.materials.items():
-            group.add_argument(f"--{material}", help=f"{default}, or another name or a code")
-
-
-def run(arguments: argparse.Namespace) -> int:
-    contest = _contest(arguments)
-    for bot in contest.bots:
+def run(
+    name: str,
+    bots: Sequence[Entrant],
+    *,
+    players: int | None = None,
+    games: int = 200,
+    seed: int = 0,
+    jobs: int = 1,
+    move_limit: float = 0,
+    save: str | os.PathLike[str] | None = None,
+    **options: object,
+) -> Results:
+    """What `settecolori arena --json` prints. A bot is a name, or the class or function itself."""
+    bots = [bots] if isinstance(bots, str) else bots
+    names = [entrants.name_of(bot) for bot in bots]
+    named = dict(zip(names, bots, strict=True))
+    if len(named) < len(set(bots)):
+        raise ValueError(f"Different bots need different names, and these are {', '.join(names)}.")
+    tournament = Tournament.of(name, names, players, games, seed, **options)
+    for bot in bots:
         entrants.maker(bot)  # a misspelt name stops here, before any process starts
-    played = outcomes(contest, arguments.jobs or _cores())
-    results = report.results(
-        contest, list(tqdm(played, total=contest.matches, unit="match", leave=False, disable=None))
-    )
-    print(json.dumps(results, indent=2) if arguments.json else report.as_text(results))
-    return 0
-
-
-def _contest(arguments: argparse.Namespace) -> Contest:
-    counts = game.GAMES[arguments.game].player_counts
-    players = arguments.players
-    if players is None:
-        players = min(max(len(arguments.bots), counts[0]), counts[-1])
-    given = {
-        option: values[word]
-        for option, values in OPTIONS.items()
-        if (word := getattr(arguments, option))
-    }
-    materials = {name: word for name in MATERIALS if (word := getattr(arguments, name)) is not None}
+    if folder := None if save is None else Path(save):
+        folder.mkdir(parents=True, exist_ok=True)
+    played = outcomes(Referee(tournament, named, move_limit, folder), jobs)
+    callers_chance = random.getstate()
     try:
-        first = game.new(arguments.game, players, arguments.seed, **given, **materials)
-        options = first.options | {name: first.made_of[name] for name in materials}
-        contest = Contest.of(
-            arguments.game, players, options, arguments.bots, arguments.seed, arguments.games
-        )
-        game.new(arguments.game, players, contest.seeds[-1])
-    except SetupError as error:
-        raise CommandError(str(error)) from None
-    return replace(contest, move_limit=arguments.move_limit)
-
-
-def _count(text: str) -> int:
-    if not (text.isdecimal() and len(text) < 10 and 1 <= int(text) <= MOST_GAMES):
-        raise argparse.ArgumentTypeError(f"must be a number from 1 to {MOST_GAMES}, not {text!r}")
-    return int(text)
-
-
-def _seconds(text: str) -> float:
-    if not (text.isascii() and text.replace(".", "", 1).isdecimal()):
-        raise argparse.ArgumentTypeError(f"must be seconds, such as 2.5, not {text!r}")
-    return float(text)
-
-
-def _cores() -> int:
-    if sys.platform == "linux":  # a container may be given fewer than the machine has
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
+        shown = tqdm(played, total=tournament.matches, unit="match", leave=False, disable=None)
+        return report.results(tournament, list(shown))
+    finally:
+        random.setstate(callers_chance)

@@ -8,26 +8,27 @@ from typing import Any
 
 from openskill.models import PlackettLuce
 
-from settecolori.arena.contest import Contest, Outcome
+from game.tournament import Tournament
+from settecolori.arena.referee import Outcome
 
 Z_95 = 1.96
 
 Results = dict[str, Any]
 
 
-def results(contest: Contest, outcomes: Sequence[Outcome]) -> Results:
-    rated = ratings(contest.bots, outcomes)
-    bots = [_figures(bot, outcomes) | {"rating": rated[bot]} for bot in contest.bots]
+def results(tournament: Tournament, outcomes: Sequence[Outcome]) -> Results:
+    rated = ratings(tournament.bots, outcomes)
+    bots = [_figures(bot, outcomes) | {"rating": rated[bot]} for bot in tournament.bots]
     return {
-        "game": contest.game,
-        "players": contest.players,
-        "options": contest.options,
-        "seed": contest.seeds[0],
-        "deals": len(contest.seeds),
+        "game": tournament.game,
+        "players": tournament.players,
+        "options": tournament.options,
+        "seed": tournament.seeds[0],
+        "deals": len(tournament.seeds),
         "matches": len(outcomes),
         "bots": sorted(bots, key=lambda bot: -bot["win_share"]),
         "seat_win_shares": [
-            fmean(outcome.wins[seat] for outcome in outcomes) for seat in range(contest.players)
+            fmean(outcome.wins[seat] for outcome in outcomes) for seat in range(tournament.players)
         ],
     }
 

@@ -1,4 +1,4 @@
-"""A contest's matches, spread over processes."""
+"""A tournament's matches, spread over processes."""
 
 import multiprocessing
 import os
@@ -9,19 +9,19 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager
 from math import ceil
 
-from settecolori.arena.contest import Contest, Outcome
-from settecolori.errors import CommandError
+from settecolori.arena.entrants import BotError
+from settecolori.arena.referee import Outcome, Referee
 
 MOST_BATCHES = 500
 MOST_JOBS = 61
 """Windows allows no more in one pool."""
 
 
-def outcomes(contest: Contest, jobs: int) -> Iterator[Outcome]:
+def outcomes(referee: Referee, jobs: int) -> Iterator[Outcome]:
     """Every match, in the same order however many processes play them."""
-    numbers = range(contest.matches)
+    numbers = range(referee.tournament.matches)
     if jobs == 1:
-        yield from map(contest.play, numbers)
+        yield from map(referee.play, numbers)
         return
     size = ceil(len(numbers) / MOST_BATCHES)
     jobs = min(jobs, MOST_JOBS) if os.name == "nt" else jobs
@@ -30,11 +30,11 @@ def outcomes(contest: Contest, jobs: int) -> Iterator[Outcome]:
     with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _prepare) as pool:
         try:
             with _deaf_to_ctrl_c():
-                batches = [pool.submit(_play, contest, numbers[n:][:size]) for n in numbers[::size]]
+                batches = [pool.submit(_play, referee, numbers[n:][:size]) for n in numbers[::size]]
             for batch in batches:
                 yield from batch.result()
         except BrokenExecutor:
-            raise CommandError(
+            raise BotError(
                 "A process died in mid-match: a bot crashed Python or ran out of memory. "
                 "--jobs 1 may show which."
             ) from None
@@ -43,8 +43,8 @@ def outcomes(contest: Contest, jobs: int) -> Iterator[Outcome]:
                 worker.kill()
 
 
-def _play(contest: Contest, numbers: range) -> list[Outcome]:
-    return [contest.play(number) for number in numbers]
+def _play(referee: Referee, numbers: range) -> list[Outcome]:
+    return [referee.play(number) for number in numbers]
 
 
 def _prepare() -> None:

@@ -3,12 +3,13 @@ from random import Random
 
 import pytest
 
+from game.tournament import Tournament
 from settecolori.arena import report
-from settecolori.arena.contest import Contest, Outcome
+from settecolori.arena.referee import Outcome
 
 
-def contest(bots, players, games=1):
-    return Contest.of("coloretto", players, {}, bots, seed=5, games=games)
+def tournament(bots, players, games=1):
+    return Tournament.of("coloretto", bots, players, seed=5, games=games)
 
 
 def outcome(seed, **scores):
@@ -19,7 +20,7 @@ def outcome(seed, **scores):
 
 @pytest.mark.parametrize(("bots", "players"), [("ab", 2), ("ab", 5), ("abc", 3), ("abcd", 3)])
 def test_every_bot_plays_every_deal_equally_often_from_every_seat(bots, players):
-    plan = contest(bots, players, games=25)
+    plan = tournament(bots, players, games=25)
     assert plan.matches >= 25
     seatings = [plan.seating(number) for number in range(plan.matches)]
     sat = Counter((seed, bot, seat) for seed, names in seatings for seat, bot in enumerate(names))
@@ -29,27 +30,27 @@ def test_every_bot_plays_every_deal_equally_often_from_every_seat(bots, players)
 
 
 def test_the_last_bot_fills_spare_seats():
-    assert contest("ab", 4).tables == [("a", "b", "b", "b")]
+    assert tournament("ab", 4).tables == [("a", "b", "b", "b")]
 
 
 def test_with_too_few_seats_every_choice_of_bots_meets():
-    assert contest("abc", 2).tables == [("a", "b"), ("a", "c"), ("b", "c")]
+    assert tournament("abc", 2).tables == [("a", "b"), ("a", "c"), ("b", "c")]
 
 
 def test_no_bot_always_follows_the_same_neighbour():
-    plan = contest("abc", 3, games=60)
+    plan = tournament("abc", 3, games=60)
     assert len({tuple(plan.seating(number)[1]) for number in range(60)}) == 6
 
 
 def test_a_deal_is_seated_the_same_when_it_is_replayed_alone():
-    alone = Contest.of("coloretto", 3, {}, "abc", seed=8, games=1)
-    among_others = contest("abc", 3, games=30)
+    alone = Tournament.of("coloretto", "abc", 3, seed=8, games=1)
+    among_others = tournament("abc", 3, games=30)
     assert [alone.seating(n) for n in range(3)] == [among_others.seating(n) for n in (9, 10, 11)]
 
 
 def test_shares_are_for_each_seat_held_and_ties_are_shared():
     outcomes = [outcome(5, a=9, b=1, b_=2), outcome(5, b=7, a=7, b_=0), outcome(5, b=1, b_=5, a=2)]
-    results = report.results(contest("ab", 3), outcomes)
+    results = report.results(tournament("ab", 3), outcomes)
     a, b = results["bots"]
     assert (a["name"], a["win_share"], a["mean_score"]) == ("a", 0.5, 6)
     assert (b["name"], b["win_share"], b["matches"]) == ("b", 0.25, 3)
@@ -59,7 +60,7 @@ def test_shares_are_for_each_seat_held_and_ties_are_shared():
 
 
 def test_a_bot_against_itself_has_an_equal_share_beyond_doubt():
-    [bot] = report.results(contest("a", 2), [outcome(5, a=9, a_=1)])["bots"]
+    [bot] = report.results(tournament("a", 2), [outcome(5, a=9, a_=1)])["bots"]
     assert bot["interval"] == [0.5, 0.5]
 
 

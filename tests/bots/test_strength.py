@@ -1,16 +1,16 @@
 """The tree search that the strongest players are measured against, and the measuring."""
 
-from statistics import fmean
+from statistics import fmean, stdev
 
 import pytest
 
 import game
 from game.chance import Chance
 from game.coloretto import Coloretto
+from settecolori import arena
+from tools import luck
+from tools.luck import luck_of_move
 from tools.peer import TreeSearch
-from tools.strength.__main__ import summary
-from tools.strength.deals import Contest, Figures, play_deal
-from tools.strength.luck import luck_of_move
 
 
 @pytest.mark.parametrize("name", game.GAMES)
@@ -46,19 +46,13 @@ def test_the_luck_of_a_draw_averages_zero_over_the_pile():
     assert fmean(lucks.values(), [view["pile"][card] for card in lucks]) == pytest.approx(0)
 
 
-def test_a_deal_is_played_from_every_seat():
-    first = f"{__name__}:FirstMove"
-    figures = play_deal(Contest("scarpe", first, first, 3, {}), 5)
-    assert figures[:3] == pytest.approx((1 / 3, 1 / 3, 0))
+def test_luck_is_taken_out_of_the_arenas_records_and_margins_go_by_deals(tmp_path, monkeypatch):
+    def share_on(seed, games=2, **more):
+        results = arena.run("scarpe", ["greedy", "casual"], games=games, seed=seed, **more)
+        return next(bot["win_share"] for bot in results["bots"] if bot["name"] == "greedy")
 
-
-class FirstMove:
-    def choose(self, view):
-        return view["legal"][0]
-
-
-def test_margins_are_worked_out_over_deals():
-    deals = [Figures(1, 0.6, 4, 10), Figures(0, 0.4, 2, 30)]
-    assert summary(Contest("scarpe", "a", "b", 4, {}), deals).endswith(
-        "8 matches: wins 50.0 ± 98.0, without luck 50.0 ± 19.6, lead 3.0 ± 2.0, 20 ms a move"
-    )
+    share, by_deal = share_on(0, 12, save=tmp_path), [share_on(seed) for seed in range(6)]
+    margin = 1.96 * stdev(by_deal) / 6**0.5
+    assert margin > 0
+    monkeypatch.setattr(luck, "luck_of_move", lambda match, move, seat: 0.1 * (not match.moves))
+    assert luck.share_without_luck(tmp_path, "greedy") == pytest.approx((share - 0.1, margin))

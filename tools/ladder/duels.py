@@ -1,18 +1,17 @@
 """The two-player runs of the arena that the ladder rests on. Their results are kept."""
 
 import json
-import subprocess
-import sys
 from itertools import pairwise
 from pathlib import Path
-from statistics import fmean
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import game
 from game.bots import searches
 from game.chance import Chance
 from game.rivals import MASTER
-from tools.strength import deals
+from settecolori import arena
+from tools.luck import share_without_luck
 
 RESULTS = Path(__file__).with_name("duels.json")
 FIRST_SEED = 5_000_000
@@ -61,21 +60,14 @@ def schedule() -> dict[tuple[str, str], int]:
 
 
 def play(name: str, first: str, second: str, matches: int) -> Duel:
-    if first == MASTER:
-        return _play_without_luck(deals.Contest(name, first, second, 2, {}), matches)
-    arena = [sys.executable, "-m", "settecolori", "arena", name, first, second, "--json"]
-    arena += ["--games", str(matches), "--seed", str(FIRST_SEED), "--jobs", "1"]
-    bots = json.loads(subprocess.check_output(arena))["bots"]
-    bot = next(bot for bot in bots if bot["name"] == first)
-    figures = (round(share, 4) for share in (bot["win_share"], *bot["interval"]))
-    return Duel(name, first, second, matches, *figures)
-
-
-def _play_without_luck(contest: deals.Contest, matches: int) -> Duel:
-    seeds = range(deals.FIRST_SEED, deals.FIRST_SEED + matches // 2)
-    wins = [deals.play_deal(contest, seed).luckless_wins for seed in seeds]
-    figures = (round(fmean(wins) + side * deals.margin(wins), 4) for side in (0, -1, 1))
-    return Duel(contest.game, contest.player, contest.rival, matches, *figures)
+    with TemporaryDirectory() as records:
+        results = arena.run(name, [first, second], games=matches, seed=FIRST_SEED, save=records)
+        bot = next(bot for bot in results["bots"] if bot["name"] == first)
+        shares = bot["win_share"], *bot["interval"]
+        if first == MASTER:
+            share, margin = share_without_luck(Path(records), first)
+            shares = share, share - margin, share + margin
+    return Duel(name, first, second, matches, *(round(share, 4) for share in shares))
 
 
 def kept() -> list[Duel]:

@@ -7,7 +7,7 @@ from game.scarpe.bots.master import level as scarpe
 
 
 class Tenfold:
-    """`tools.strength.efforts:Tenfold` in the arena."""
+    """`tools.efforts:Tenfold` in the arena."""
 
     PERCENT = 1000
 
