@@ -125,11 +125,13 @@ def test_the_golden_joker_brings_the_top_card_face_up():
     view = play(match, "draw, place 1, take 1")
     assert view["collections"][1] == {"red": 1, "golden": 1, "violet": 1}
     assert view["history"][-1]["extra"] == "violet"
+    assert [match.reveals(event) for event in view["history"][-3:]] == [True, False, True]
     assert play(match, "draw")["drawn"] == "green"
 
 
 def test_a_rainbow_joker_brings_nothing():
-    view = play(stacked(2, ["joker"]), "draw, place 1, take 1")
+    view = play(match := stacked(2, ["joker"]), "draw, place 1, take 1")
+    assert not match.reveals(view["history"][-1])
     assert view["collections"][1] == {"red": 1, "joker": 1}
 
 
