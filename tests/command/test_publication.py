@@ -82,7 +82,8 @@ def test_any_address_of_the_page_names_its_folder(build, ending):
 def test_a_shared_link_has_a_title_and_a_picture_that_no_player_downloads(site):
     found = re.findall(r'property="og:(\S+)" content="(.*?)"', site["index.html"].decode())
     preview = {name: unescape(content) for name, content in found}
-    assert (preview["title"], preview["url"]) == ("Sette Colori", ADDRESS)
+    assert preview["title"] == "Sette Colori"
+    assert "url" not in preview  # it would stand in for every shared link
     assert "Coloretto" in preview["description"]
     path = preview["image"].removeprefix(ADDRESS)
     width, height = Image.open(io.BytesIO(site[path])).size
