@@ -5,9 +5,10 @@ import hashlib
 import json
 from fnmatch import fnmatch
 
+from rjsmin import jsmin
+
 from game import GAMES
 from settecolori.site import (
-    compact,
     first_screen,
     licences,
     nostr,
@@ -123,7 +124,7 @@ def _app() -> Files:
 
 
 def _script(name: str) -> bytes:
-    return compact.script((GLUE / name).read_text("utf-8")).encode()
+    return jsmin((GLUE / name).read_text("utf-8")).encode()
 
 
 def _integrity(data: bytes) -> str:

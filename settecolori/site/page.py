@@ -5,7 +5,9 @@ import re
 from html import escape
 from pathlib import Path
 
-from settecolori.site import compact, first_screen, pictures, sources
+from rjsmin import jsmin
+
+from settecolori.site import first_screen, pictures, sources
 from settecolori.site.bundles import FIRST
 from settecolori.site.sources import GLUE, PAGE
 
@@ -21,8 +23,8 @@ ICONS = """<link rel="icon" href="icon.svg" type="image/svg+xml">
 
 def page(description: dict[str, object], address: str | None) -> str:
     source = (PAGE / "index.html").read_text("utf-8")
-    script = "".join(compact.script(_glue(path)) for path in LOADER_SCRIPT.findall(source))
-    style = compact.style(_glue("loader/style.css")) + sources.stylesheet(FIRST)
+    script = "\n".join(jsmin(_glue(path)) for path in LOADER_SCRIPT.findall(source))
+    style = sources.minified_css(_glue("loader/style.css")) + sources.stylesheet(FIRST)
     html = re.sub(r"(?m)^ +", "", LOADER_SCRIPT.sub("", source))
     for mark, content in {
         '<link rel="icon" href="data:,">': ICONS,
@@ -50,10 +52,12 @@ def _glue(path: str) -> str:
 
 
 def _preview(address: str) -> str:
-    """The Open Graph tags that take whole addresses. index.html has the others."""
+    """The Open Graph tags that take whole addresses. index.html has the others.
+
+    There is no `og:url`: every link opens this one page, and would be shared as the site's root.
+    """
     width, height = PREVIEW_SIZE
     properties = {
-        "url": address,
         "image": address + PREVIEW.name,
         "image:width": str(width),
         "image:height": str(height),

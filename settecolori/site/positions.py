@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from rjsmin import jsmin
+
 from game import GAMES
-from settecolori.site import compact
 from settecolori.site.archive import Files
-from settecolori.site.sources import GLUE, drawings
+from settecolori.site.sources import GLUE, drawings, minified_css
 from ui.games.registry import page_of
 from ui.kit.markup import Markup, tag
 from ui.kit.shapes import CARD_HEIGHT, CARD_WIDTH
@@ -14,8 +15,8 @@ from ui.kit.shapes import CARD_HEIGHT, CARD_WIDTH
 def files() -> Files:
     games = [page_of(name).diagrams() for name in GAMES]
     return {
-        "position.js": compact.script((GLUE / "position.js").read_text("utf-8")).encode(),
-        "position.css": compact.style((GLUE / "position.css").read_text("utf-8")).encode(),
+        "position.js": jsmin((GLUE / "position.js").read_text("utf-8")).encode(),
+        "position.css": minified_css((GLUE / "position.css").read_text("utf-8")).encode(),
         **{f"faces-{p}.svg": _strip(game.faces(p)).encode() for game in games for p in game.PACKS},
     }
 

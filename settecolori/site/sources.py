@@ -13,8 +13,9 @@ from importlib import metadata
 from pathlib import Path
 
 from markdown_it import MarkdownIt
+from rcssmin import cssmin
 
-from settecolori.site import catalogues, compact
+from settecolori.site import catalogues
 from settecolori.site.archive import Files
 from settecolori.site.bundles import FIRST, bundles_of, needs
 
@@ -57,6 +58,11 @@ def bundles() -> dict[str, Files]:
 
 def stylesheet(bundle: str) -> str:
     return _styles(_ui_files(bundle)).decode()
+
+
+def minified_css(source: str) -> str:
+    """An empty variable keeps its space, which older browsers may need."""
+    return re.sub(r"(--[\w-]+:)(?=[;}])", r"\1 ", cssmin(source))
 
 
 def drawings(bundle: str | None = None) -> str:
@@ -109,7 +115,7 @@ def _styles(files: Files) -> bytes:
         return next(n for n, folder in enumerate(LAYERS) if path.startswith(folder)), path
 
     sheets = sorted((path for path in files if path.endswith(".css")), key=layer)
-    return "".join(compact.style(files[path].decode()) for path in sheets).encode()
+    return "".join(minified_css(files[path].decode()) for path in sheets).encode()
 
 
 def _drawings(files: Files) -> bytes:

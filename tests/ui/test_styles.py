@@ -4,17 +4,18 @@ import re
 from pathlib import Path
 
 import pytest
+from rjsmin import jsmin
 
-from settecolori.site import compact
+from settecolori.site.sources import minified_css
 
 UI = Path(__file__).parents[2] / "ui"
-SHEETS = {path: compact.style(path.read_text("utf-8")) for path in sorted(UI.rglob("*.css"))}
+SHEETS = {path: minified_css(path.read_text("utf-8")) for path in sorted(UI.rglob("*.css"))}
 TOO_NEW = {
     "a function": r"\b(light-dark|anchor|round|mod|rem|abs|sign|pow|sqrt|if|calc-size|linear)\(",
     "a relative colour": r"\(\s*from\b",
     "an at-rule": r"@(scope|starting-style|view-transition|position-try)|@container[^{]*style\(",
     "a property": r"(?<![\w-])(field-sizing|anchor-name|position-area|interpolate-size|zoom)\s*:",
-    "a selector": r":(popover-open|user-invalid|user-valid|state\(|open\b)|::details-content",
+    "a selector": r":(popover-open|user-(in)?valid|state\(|open\b|:details-content)[^;}]*\{",
     "a filter that Safari wants prefixed": r"(?<!-webkit-)backdrop-filter",
     "nesting": r"&|^(?!@)[^{}\n]*\{[^{}]*\{",
 }
@@ -45,5 +46,5 @@ def test_what_is_too_new_is_noticed(css):
 
 def test_the_loader_can_be_read_by_a_browser_that_it_must_turn_away():
     for path in (UI / "glue" / "loader").glob("*.js"):
-        script = compact.script(path.read_text("utf-8"))
-        assert not re.findall(r"\?\.|\?\?|catch \{|\{ \.\.\.|\(\?<|\|\|=", script), path
+        script = jsmin(path.read_text("utf-8"))
+        assert not re.findall(r"\?\.|\?\?|catch\{|\{\.\.\.|\(\?<|\|\|=", script), path
