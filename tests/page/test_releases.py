@@ -65,5 +65,5 @@ def test_a_players_own_things_stay_theirs(fake):
     for name, theme, solved in (("Ada", None, "0 of"), ("Bo", "dark", "1 of")):
         tab = play_as(fake, name, "page=puzzles")
         assert tab.page.picture.attributes["data-theme"] == theme
-        assert tab.text(".shelf .note").startswith(solved)
+        assert tab.text(".puzzle-set .note").startswith(solved)
     assert "Città" in fake.open("page=decks").text()

@@ -1,5 +1,6 @@
 """Parsing an export."""
 
+import asyncio
 import json
 import tracemalloc
 
@@ -8,6 +9,7 @@ import pytest
 from game import RecordError
 from game.record import parse
 from tests.page.keeping import export_of, result
+from ui.features.record import archive
 from ui.features.record.export_json import parse_export
 
 LONG = export_of(result(n, names=('}, {"\\', "")) for n in range(250)).decode()
@@ -42,3 +44,14 @@ def test_a_list_of_nonsense_is_refused_at_its_first_entry_and_never_built(name, 
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert peak < 5 * len(text)
+
+
+@pytest.mark.parametrize("place", ['"other":[…]', '"results":[{"format":2,"seats":[…]}]'])
+def test_millions_of_things_are_never_built_wherever_they_stand(place):
+    data = f'{{"format":2,{place}}}'.replace("…", "{}," * 2_000_000 + "{}").encode()
+    tracemalloc.start()
+    with pytest.raises(RecordError, match="not an export"):
+        asyncio.run(archive.read(data, print))
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < 5 * len(data)

@@ -23,6 +23,8 @@ Progress = Callable[[float], None]
 ARCHIVE_FORMAT = 3
 MAX_BYTES = 20_000_000
 """Full storage is about 5 MB, which an editor's indentation and UTF-16 can treble."""
+MAX_CONTAINERS = 1_000_000
+"""More lists and objects than storage can hold. It bounds the memory that parsing takes."""
 
 
 class Player(NamedTuple):
@@ -100,8 +102,10 @@ async def read(data: bytes, progress: Progress) -> Archive:
     check_file(len(data), data)
     if not (text := decode(data)):
         raise RecordError("The file is empty.")
+    may_be_one = text.startswith("{") or is_export(data)
+    is_small_enough = text.count("{") + text.count("[") <= MAX_CONTAINERS
     try:
-        found = parse_export(text) if text.startswith("{") or is_export(data) else None
+        found = parse_export(text) if may_be_one and is_small_enough else None
         if isinstance(found, dict) and isinstance(found.get("results"), list):
             return await _archive(document(found, ARCHIVE_FORMAT), progress)
     except Complaint as cause:
