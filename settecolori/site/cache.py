@@ -8,7 +8,7 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 SETTING = "SETTECOLORI_CACHE"
-SHELF_LENGTH = 20
+ZIPS_KEPT = 20
 
 
 def folder() -> Path:
@@ -26,10 +26,10 @@ def write_whole(path: Path, data: bytes) -> None:
         partial.unlink(missing_ok=True)
 
 
-def forget_unused(shelf: Path) -> None:
+def forget_unused(zips: Path) -> None:
     """Keep the files most recently used, so that editing the game doesn't fill the disk."""
     with contextlib.suppress(FileNotFoundError):  # another build is doing the same
-        for path in sorted(shelf.glob("*.zip"), key=os.path.getmtime)[:-SHELF_LENGTH]:
+        for path in sorted(zips.glob("*.zip"), key=os.path.getmtime)[:-ZIPS_KEPT]:
             path.unlink()
 
 
