@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
 
-from game import GAMES
+from game.registry import WITH_RIVALS
 from settecolori.errors import CommandError
 
 FIRST = "app"
@@ -19,14 +19,14 @@ BUNDLES = {
         "game/*/imagine.py",
         "game/scarpe/workshop/*",
     ),
-    **{f"master-{name}": (f"game/{name}/bots/master/*",) for name in GAMES},
+    **{f"master-{name}": (f"game/{name}/bots/master/*",) for name in WITH_RIVALS},
     "decks": tuple(
         f"game/scarpe/workshop/{name}.py"
         for name in ("__init__", "drafts", "labels", "outfits", "verdict")
     ),
     "materials": ("ui/shell/materials.*",),
     "together": ("ui/browser/relays.py",),
-    "ratings": ("game/ratings.py", "game/*/ratings.json"),
+    "ratings": ("ui/model/ratings.py", "game/ratings.py", "game/*/ratings.json"),
     "puzzles": (
         "game/puzzles/*",
         "game/exact.py",

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from game.bots import move_for, searches
 from game.match import View
+from game.registry import WITH_RIVALS
 from game.rivals import MASTER
 from ui.shell.context import Context
 from ui.shell.device import Thinker, Unavailable
@@ -53,7 +54,8 @@ class Computer(NamedTuple):
 
 async def fetch_master(thinker: Thinker, game_name: str) -> None:
     """Before asking for his move, a hint or a verdict on a move."""
-    await thinker.equip(f"master-{game_name}")
+    if game_name in WITH_RIVALS:
+        await thinker.equip(f"master-{game_name}")
 
 
 async def think(thinker: Thinker, name: str, seed: int, view: View) -> str:
