@@ -1,0 +1,1 @@
+"""Timing the learning environments, and training on them. See docs/learning.md."""
