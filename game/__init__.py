@@ -14,12 +14,15 @@ from game.rivals import RIVALS
 
 if TYPE_CHECKING:
     from game import puzzles
+    from game.coloretto.arranging import arrange
 else:
 
     def __getattr__(name):
-        """`game.puzzles` loads on first use, since the page downloads it only if asked."""
+        """These load on first use, since the page downloads them only if asked."""
         if name == "puzzles":
             return import_module("game.puzzles")
+        if name == "arrange":
+            return import_module("game.coloretto.arranging").arrange
         raise AttributeError(f"module 'game' has no attribute {name!r}")
 
 
@@ -32,6 +35,7 @@ __all__ = [
     "Match",
     "RecordError",
     "View",
+    "arrange",
     "bot",
     "coloretto",
     "imagine",

@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from types import MappingProxyType
 
 from game.chance import Chance
+from game.coloretto.position import Box, Position, checked, copied, unseen
 from game.coloretto.scoring import CARDS, COLOURS, TABLES, unchecked_score
 from game.coloretto.view import ColorettoView
-from game.errors import RecordError
+from game.errors import RecordError, SetupError
 from game.match import Deal, Event, Match, Options, is_shuffle_of
 
 CHAMELEONS_PER_COLOUR = 9
@@ -32,6 +33,8 @@ class Coloretto(Match):
 
     Where they apply they also carry `extra` (the golden joker's card), `last_round` (this move
     turned that card up), `ends_round` and `discarded`.
+
+    The deal of a match that was arranged has its `position`, and only the cards left over.
     """
 
     name = "coloretto"
@@ -42,31 +45,43 @@ class Coloretto(Match):
 
     @classmethod
     def _shuffle(cls, players: int, options: Options, chance: Chance) -> Deal:
-        leaving = chance.shuffled(COLOURS)[: _colours_leaving(players, options)]
+        leaving = chance.shuffled(COLOURS)[: len(COLOURS) - colours_in_play(players, options)]
         colours = [colour for colour in COLOURS if colour not in leaving]
         return {"colours": colours, "cards": chance.shuffled(full_pack(colours, options))}
 
     @classmethod
     def check_deal(cls, players: int, options: Options, deal: Deal) -> None:
-        colours, needed = deal.get("colours"), len(COLOURS) - _colours_leaving(players, options)
-        known = [colour for colour in COLOURS if isinstance(colours, list) and colour in colours]
-        if len(known) != needed or not is_shuffle_of(colours, known):
-            raise RecordError("The deal must name {count} different colours.", count=needed)
-        pack = full_pack(known, options)
+        box = box_for(players, options, checked_colours(deal.get("colours"), players, options))
+        pack = list(box.pack)
+        if "position" in deal:
+            given = deal["position"]
+            if not isinstance(given, dict) or checked(given, box) != given:
+                raise RecordError("The deal's position is not written out in full.")
+            pack = unseen(deal["position"], box)
         if not is_shuffle_of(deal.get("cards"), pack):
             raise RecordError("The deal must hold each of the {count} cards once.", count=len(pack))
 
     def _set_table(self) -> None:
         self.colours = [colour for colour in COLOURS if colour in self.deal["colours"]]
-        duel = self.players == 2 and self.options["setup"] == "rulebook"
-        self.rows = [Row(size) for size in ((1, 2, 3) if duel else [ROW_CAPACITY] * self.players)]
+        self.rows = [Row(size) for size in _capacities(self.players, self.options)]
         self.collections: list[Counter[str]] = [Counter() for _ in range(self.players)]
         self.discarded: Counter[str] = Counter()
         self.drawn: str | None = None
         self.last_round = False
-        self._starts_left = 4 if duel else self.players
+        self._starts_left = 4 if len(self.rows) > self.players else self.players
         self._pile: list[str] = self.deal["cards"][::-1]
         self._unseen = Counter(map(_face, self._pile))
+        self._beneath_last_round = cards_beneath_last_round(self.options)
+        if "position" in self.deal:
+            self._arrange(self.deal["position"])
+
+    def _arrange(self, position: Position) -> None:
+        self.rows = [Row(r["capacity"], r["cards"][:], r["taken_by"]) for r in position["rows"]]
+        self.collections = [Counter(held) for held in position["collections"]]
+        self.discarded, self.drawn = Counter(position["discarded"]), position["drawn"]
+        self.to_move, self.last_round = position["to_move"], position["last_round"]
+        self._starts_left = 0
+        self._beneath_last_round = len(self._pile) - position["until_last_round"] + self.last_round
 
     def _unshare(self) -> None:
         self.rows = [Row(row.capacity, row.cards[:], row.taken_by) for row in self.rows]
@@ -143,7 +158,7 @@ class Coloretto(Match):
         self.to_move = None if self.last_round else last_taker
 
     def _turn_up(self, event: Event) -> str:
-        if len(self._pile) == cards_beneath_last_round(self.options):
+        if len(self._pile) == self._beneath_last_round:
             self.last_round = event["last_round"] = True
         card = _face(self._pile.pop())
         self._unseen[card] -= 1
@@ -165,9 +180,12 @@ class Coloretto(Match):
         return lines(self.view(0, history=False))
 
     def view(self, seat: int, history: bool = True) -> ColorettoView:
-        above = len(self._pile) - self._starts_left - cards_beneath_last_round(self.options)
+        above = len(self._pile) - self._starts_left - self._beneath_last_round
+        shared = super().view(seat, history)
+        if shared["history"] and "position" in self.deal:
+            shared["history"][0]["position"] = copied(self.deal["position"])
         return {
-            **super().view(seat, history),
+            **shared,
             "colours": list(self.colours),
             "rows": [
                 {"capacity": row.capacity, "cards": list(row.cards), "taken_by": row.taken_by}
@@ -188,8 +206,26 @@ def cards_beneath_last_round(options: Options) -> int:
     return 16 if options["golden"] else 15
 
 
-def _colours_leaving(players: int, options: Options) -> int:
-    return {2: 2, 3: 1}.get(players, 0) if options["setup"] == "rulebook" else 0
+def colours_in_play(players: int, options: Options) -> int:
+    return len(COLOURS) - ({2: 2, 3: 1}.get(players, 0) if options["setup"] == "rulebook" else 0)
+
+
+def checked_colours(colours: object, players: int, options: Options) -> list[str]:
+    needed = colours_in_play(players, options)
+    known = [colour for colour in COLOURS if isinstance(colours, list) and colour in colours]
+    if len(known) != needed or not is_shuffle_of(colours, known):
+        raise SetupError("The deal must name {count} different colours.", count=needed)
+    return known
+
+
+def box_for(players: int, options: Options, colours: Sequence[str]) -> Box:
+    pack, beneath = full_pack(colours, options), cards_beneath_last_round(options)
+    return Box(players, pack, _capacities(players, options), beneath)
+
+
+def _capacities(players: int, options: Options) -> list[int]:
+    duel = players == 2 and options["setup"] == "rulebook"
+    return [1, 2, 3] if duel else [ROW_CAPACITY] * players
 
 
 def full_pack(colours: Sequence[str], options: Options) -> list[str]:

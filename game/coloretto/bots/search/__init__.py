@@ -116,12 +116,12 @@ def move_lines(view: ColorettoView, hasty: tuple[int, ...], nets: Nets = EXPERT)
 
 def _starts(view: ColorettoView, position: Position) -> dict[str, Position]:
     """The first turn after each choice of starting card, if those to follow pick fresh colours."""
+    if not view["starting"]:
+        return {}
     players, setup = view["players"], position.setup
     two_each = len(setup.empty_rows) > players
     choosers = [*range(players)] * (1 + two_each)
-    picked = [kind_of(view, event["card"]) for event in view["history"][: len(choosers)]]
-    if len(picked) == len(choosers):
-        return {}
+    picked = [kind_of(view, event["card"]) for event in view["history"]]
     fresh = [kind for kind in range(setup.colours) if kind not in picked]
     starts = {}
     for kind, colour in enumerate(view["colours"]):

@@ -5,10 +5,12 @@ take a row once it is worth enough, and place a card where it gains them most ov
 """
 
 from collections.abc import Sequence
+from typing import cast
 
 from game.coloretto.bots.casual import WORTH_TAKING
-from game.coloretto.bots.search.position import ROOM, Position, kind_of, read
+from game.coloretto.bots.search.position import ROOM, Position, kind_of, read, read_row
 from game.coloretto.bots.search.prospects import score
+from game.coloretto.position import arranged_at
 from game.coloretto.view import ColorettoView
 
 DECISIONS_PER_EXCEPTION = 12
@@ -44,6 +46,11 @@ def hasty_rivals(view: ColorettoView, proof: int = 0) -> tuple[int, ...]:
     players, setup = view["players"], read(view).setup
     empty_rows = {str(n): row["capacity"] * ROOM for n, row in enumerate(view["rows"], start=1)}
     held, rows, out = [0] * players, dict(empty_rows), set[int]()
+    if arranged := arranged_at(view):
+        began = cast(ColorettoView, {**view, **arranged})
+        held, takers = list(read(began).held), [row["taken_by"] for row in began["rows"]]
+        rows = {str(i + 1): read_row(began, i) for i, seat in enumerate(takers) if seat is None}
+        out = {seat for seat in takers if seat is not None}
     credit = [0] * players
     for event in view["history"]:
         seat, (verb, _, target) = event["seat"], event["move"].partition(" ")

@@ -75,7 +75,7 @@ def read(view: ColorettoView, hasty: tuple[int, ...] = ()) -> Position:
     until_last = -1 if view["last_round"] else view["until_last_round"]
     if view["drawn"]:
         pile += _heap(view, {view["drawn"]: 1})
-        until_last += not view["last_round"] or "last_round" in view["history"][-1]
+        until_last += not view["last_round"] or any("last_round" in e for e in view["history"][-1:])
     return Position(
         Setup(str(view["options"]["table"]), len(view["colours"]), tuple(capacities), hasty),
         tuple(_heap(view, held) for held in view["collections"]),
