@@ -56,6 +56,8 @@ def test_coloretto_at_its_fullest(italian):
     sit_down(
         italian, session_where(link, lambda m: m.last_round and any(r.taken_by for r in m.rows))
     )
+    press(italian, "Consiglio")
+    expect(italian.locator(".rows .mark")).to_be_visible()
     inspect(italian)
     inspect_dialog(italian, "Tabella dei punti e carte non ancora uscite")
     sit_down(italian, session_where(link, lambda match: match.is_over))

@@ -80,7 +80,7 @@ def test_a_double_tap_undoes_once_and_skips_once(fake, second):
 
 @pytest.mark.parametrize("speed", ["slow", "normal", "fast"])
 def test_the_last_one_in_a_round_does_not_place_and_take_with_a_slow_double_tap(fake, speed):
-    tab = fake.open(f"game=coloretto&seats=human,human&seed=1&speed={speed}")
+    tab = fake.open(f"game=coloretto&seats=human,human&setup=rulebook&seed=1&speed={speed}")
     while tab.all(".starting"):
         tab.play_move()
     for move in ("draw", "place 1", "take 1", "draw"):

@@ -36,7 +36,7 @@ class PageNetwork(Network):
     def connect(self, relay, topics, listener):
         names = ("on_parcel", "on_caught_up", "on_answer", "on_lost")
         methods = {name: staticmethod(self._in_page(getattr(listener, name))) for name in names}
-        return super().connect(relay, topics, type("Listener", (), methods))
+        return super().connect(relay, topics, type("Subscriber", (), methods))
 
     def _in_page(self, action):
         return lambda *given: self._life.done() or self._context.copy().run(action, *given)

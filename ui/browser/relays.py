@@ -9,7 +9,7 @@ import js
 from pyodide.ffi import create_proxy
 
 from ui.browser import bundles, shell
-from ui.features.together.protocol.transport import Listener, Transport
+from ui.features.together.protocol.transport import Subscriber, Transport
 
 AUTHOR_LENGTH = 16
 
@@ -35,8 +35,10 @@ class NostrTransport:
     def seal(self, table_key: bytes, seat_secret: bytes) -> "NostrSeal":
         return NostrSeal(table_key, seat_secret)
 
-    def connect(self, relay: str, topics: Sequence[str], listener: Listener) -> "NostrConnection":
-        return NostrConnection(relay, topics, listener)
+    def connect(
+        self, relay: str, topics: Sequence[str], subscriber: Subscriber
+    ) -> "NostrConnection":
+        return NostrConnection(relay, topics, subscriber)
 
     def later(self, seconds: float, action: Callable[[], None]) -> asyncio.TimerHandle:
         return asyncio.get_event_loop().call_later(seconds, action)
@@ -61,8 +63,8 @@ class NostrSeal:
 
 
 class NostrConnection:
-    def __init__(self, relay: str, topics: Sequence[str], listener: Listener) -> None:
-        self._listener = listener
+    def __init__(self, relay: str, topics: Sequence[str], subscriber: Subscriber) -> None:
+        self._subscriber = subscriber
         self._proxy = create_proxy(self._on_news)
         self._socket = js.settecoloriNostr.connect(relay, " ".join(topics), self._proxy)
 
@@ -75,13 +77,13 @@ class NostrConnection:
 
     def _on_news(self, news: str, parcel: str = "") -> None:
         if news == "parcel":
-            self._listener.on_parcel(parcel)
+            self._subscriber.on_parcel(parcel)
         elif news == "caught up":
-            self._listener.on_caught_up()
+            self._subscriber.on_caught_up()
         elif news == "lost":
-            self._listener.on_lost()
+            self._subscriber.on_lost()
         else:
-            self._listener.on_answer(taken=news == "taken")
+            self._subscriber.on_answer(taken=news == "taken")
 
 
 def _signing_key(seat_secret: bytes) -> str:

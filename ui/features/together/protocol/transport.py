@@ -16,7 +16,7 @@ class Seal(Protocol):
         """Whether that author did sign it. This is slow, so only news is checked."""
 
 
-class Listener(Protocol):
+class Subscriber(Protocol):
     def on_parcel(self, parcel: str) -> None: ...
 
     def on_caught_up(self) -> None:
@@ -32,7 +32,7 @@ class Connection(Protocol):
     def send(self, parcel: str) -> None: ...
 
     def close(self) -> None:
-        """The listener hears nothing after this."""
+        """The subscriber hears nothing after this."""
 
 
 class Timer(Protocol):
@@ -46,7 +46,7 @@ class Transport(Protocol):
 
     def seal(self, table_key: bytes, seat_secret: bytes) -> Seal: ...
 
-    def connect(self, relay: str, topics: Sequence[str], listener: Listener) -> Connection: ...
+    def connect(self, relay: str, topics: Sequence[str], subscriber: Subscriber) -> Connection: ...
 
     def later(self, seconds: float, action: Callable[[], None]) -> Timer: ...
 
