@@ -59,6 +59,7 @@ def test_coloretto_at_its_fullest(italian):
     press(italian, "Consiglio")
     expect(italian.locator(".rows .mark")).to_be_visible()
     inspect(italian)
+    press(italian, "Chiudi")
     inspect_dialog(italian, "Tabella dei punti e carte non ancora uscite")
     sit_down(italian, session_where(link, lambda match: match.is_over))
     inspect(italian)

@@ -37,11 +37,11 @@ def classes_written(source):
     texts = (node.value for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Constant))
     selectors = (t for t in texts if isinstance(t, str) and re.fullmatch(r"[a-z\d.-]+", t))
     names = {name for selector in selectors if selector != HAND for name in CLASS.findall(selector)}
-    return names | {name.replace("_", "-") for name in re.findall(r"def (on_\w+)", source)}
+    return names | {f"on--{name.replace('_', '-')}" for name in re.findall(r"def on_(\w+)", source)}
 
 
 def selectors(css):
-    css = re.sub(r'\[data-action="(.*?)"\]', r".on-\1", css)
+    css = re.sub(r'\[data-action="(.*?)"\]', r".on--\1", css)
     bare = re.sub(r"/\*.*?\*/|:not\([^()]*\)|\[.*?\]", "", css, flags=re.S)
     for prelude in map(str.strip, re.findall(r"([^{};]+)\{", bare)):
         if not re.fullmatch(r"@.*|from|to|[\d%,. ]+", prelude, re.S):
@@ -66,7 +66,7 @@ def collisions(sheets, sources):
             if not any((writers[n] or stylers[n]) == {owner} for n in CLASS.findall(selector)):
                 yield f"{owner}: `{selector}` needs a class that only {owner} writes"
             for part in re.split(r"[\s>+~,()]+", selector):
-                names = CLASS.findall(part)
+                names = [name for name in CLASS.findall(part) if not name.startswith("on--")]
                 if names and all({owner} < writers[n] and COMMON not in stylers[n] for n in names):
                     yield f"{owner}: `{part}` is also written by {writers[names[0]] - {owner}}"
     yield from (f"{by} both animate {name}" for name, by in animators.items() if len(by) > 1)
