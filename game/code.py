@@ -43,6 +43,21 @@ def to_code(match: Match) -> str:
 
 def from_code(code: str) -> Match:
     """Replay a code. Anything wrong with it raises `RecordError`."""
+    match, choices = _opened(code)
+    for choice in choices:
+        legal, index = sorted(match.legal_moves()), ord(choice) - FIRST_CHOICE
+        if not 0 <= index < len(legal):
+            raise _damaged()
+        match.play(legal[index])
+    return match
+
+
+def dealt_in(code: str) -> Match:
+    """Its match before any move, which is far quicker than replaying it."""
+    return _opened(code)[0]
+
+
+def _opened(code: str) -> tuple[Match, str]:
     parts = parse(decode(_unpack(code)))
     if not isinstance(parts, list) or not parts:
         raise _damaged()
@@ -57,12 +72,7 @@ def from_code(code: str) -> Match:
             raise RecordError("The record's set-up is wrong: {cause}", cause=error) from None
     header = {"format": RECORD_FORMAT, "game": name, "players": players, "options": options}
     match = from_fields(header | {"seed": seed, "deal": deal, "names": names, "moves": []})
-    for choice in choices:
-        legal, index = sorted(match.legal_moves()), ord(choice) - FIRST_CHOICE
-        if not 0 <= index < len(legal):
-            raise _damaged()
-        match.play(legal[index])
-    return match
+    return match, choices
 
 
 def names_in(code: str) -> object:

@@ -1,13 +1,12 @@
-"""The daily deals that a player has finished, kept apart so that the menu reads no result."""
+"""The daily deals and puzzles that a player has finished, kept apart so that the menu reads no result."""
 
 from datetime import date, timedelta
 
+from ui.model import kinds
 from ui.model.profiles import Profile
 from ui.model.store import Document, Store, field, written
 
-PREFIX = "day:"
-EARLIER_NOTED = "days-noted"
-DAY_FORMAT = 1
+PREFIX, DAY_FORMAT = kinds.DAY.prefix, kinds.DAY.format
 YEARS = range(2000, 3000)
 GRACE_SECONDS = 3600
 """A deal begun before midnight may end after it."""
@@ -21,25 +20,34 @@ def is_day(text: str) -> bool:
         return False
 
 
+def puzzles_of(game_name: str) -> str:
+    """Stands for a game's name here, to speak of its daily puzzle and not of its deal."""
+    return f"puzzle-{game_name}"
+
+
 def key_of(game_name: str, day: str) -> str:
     return f"{PREFIX}{game_name}:{day}"
 
 
 def document_for(day: str, finished: int) -> Document:
-    ends = (date.fromtimestamp(max(0, finished - grace)) for grace in (0, GRACE_SECONDS))
-    return {"format": DAY_FORMAT, "on_the_day": day in map(str, ends)}
+    is_late = str(date.fromtimestamp(max(0, finished - GRACE_SECONDS))) > day
+    return {"format": DAY_FORMAT, "on_the_day": not is_late}
 
 
 def note(store: Store, profile: Profile, game_name: str, day: str, finished: int) -> None:
+    """Tomorrow's is earned today, since it is tomorrow for a friend further east."""
+    if day > str(date.fromtimestamp(finished) + timedelta(1)):
+        return
     stored, known = document_for(day, finished), on_the_day(store, profile, game_name, day)
     if known is None or (stored["on_the_day"] and not known):
         store.put(profile.key(key_of(game_name, day)), written(stored))
 
 
 def on_the_day(store: Store, profile: Profile, game_name: str, day: str) -> bool | None:
-    """Whether that day's deal was finished on the day itself; None if it never was."""
+    """Whether that day's deal was finished in time; None if it is still to be played."""
     key = profile.key(key_of(game_name, day))
-    return store.load(key, DAY_FORMAT, lambda stored: field(stored, "on_the_day", bool))
+    found = store.load(key, DAY_FORMAT, lambda stored: field(stored, "on_the_day", bool))
+    return found if found or day < str(today()) else None  # format 1 noted early ones too
 
 
 def streak(store: Store, profile: Profile, game_name: str) -> int:

@@ -23,18 +23,19 @@ class Kind(NamedTuple):
 
 _RECORD = N_("your progress")
 
-MATCH = Kind("match:", 2, "everyone", True, merging.further_played, N_("your latest moves"))
-RESULT = Kind("result:", 2, "everyone", True, merging.first_ending, N_("a finished match"))
+MATCH = Kind("match:", 3, "everyone", True, merging.further_played, N_("your latest moves"))
+RESULT = Kind("result:", 3, "everyone", True, merging.first_ending, N_("a finished match"))
 REVIEW = Kind("review:", 1, "everyone", True, merging.by_field, _RECORD)
 PROFILE = Kind("profile:", 1, "everyone", True, merging.by_field, N_("a player"))
 DECK = Kind("deck:", 2, "everyone", True, deck_versions.merged, N_("changes to a deck"))
 SETTINGS = Kind("settings", 1, "player", True, merging.by_field, N_("your settings"))
 DAY = Kind("day:", 1, "player", True, merging.greater("on_the_day"), _RECORD)
+SEEN = Kind("seen:", 1, "player", True, merging.all_sightings, _RECORD)
 PUZZLE = Kind("puzzle:", 1, "player", True, merging.first_try, _RECORD)
 # It holds a seat's secret, so it stays on its device.
 TABLE = Kind("together:", 1, "everyone", False, merging.all_letters, N_("your latest moves"))
 IN_USE = Kind("playing", 1, "everyone", False, merging.by_field, N_("who is playing"))
-DAYS_NOTED = Kind("days-noted", 1, "everyone", False, merging.by_field, "")
+DAYS_NOTED = Kind("days-noted", 2, "everyone", False, merging.by_field, "")
 ASIDE = Kind("aside:", 0, "everyone", False, merging.by_field, "")
 
 KINDS = {kind.prefix: kind for kind in [*globals().values()] if isinstance(kind, Kind)}

@@ -45,6 +45,12 @@ def first_try(here: Document, arriving: Document, _base: Document) -> Document:
     return first | {"outcome": "helped"} if is_made_up else first
 
 
+def all_sightings(here: Document, arriving: Document, _base: Document) -> Document:
+    """A deal that was seen in two different matches is no longer either's own."""
+    seen = here["deals"] | arriving["deals"]
+    return here | {"deals": {d: m if here["deals"].get(d, m) == m else "" for d, m in seen.items()}}
+
+
 def all_letters(here: Document, arriving: Document, base: Document) -> Document:
     new = [letter for letter in arriving["letters"] if letter not in here["letters"]]
     return by_field(here, arriving, base) | {"letters": here["letters"] + new}

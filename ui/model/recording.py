@@ -20,6 +20,8 @@ class Recording(NamedTuple):
     """The starting moves, if they came with the deal."""
     viewer: int | None = None
     """The one seat whose hand is shown. The deal may then be made up where that seat can't see."""
+    own: str = ""
+    """See `Setup.own`."""
 
     @classmethod
     def linked(cls, parameters: links.Parameters) -> Self:
@@ -31,7 +33,7 @@ class Recording(NamedTuple):
         if "viewer" in parameters:
             viewer = links.number_in(parameters, "viewer", 1, match.players, default=1) - 1
         assisted, opening = links.is_on(parameters, "assisted"), parameters.get("opening", "")
-        return cls(match, kinds, assisted, opening, viewer)
+        return cls(match, kinds, assisted, opening, viewer, parameters.get("own", ""))
 
     def link(self) -> str:
         facts = {
@@ -40,6 +42,7 @@ class Recording(NamedTuple):
             "assisted": "1" * self.assisted,
             "opening": self.opening,
             "viewer": "" if self.viewer is None else str(self.viewer + 1),
+            "own": self.own,
         }
         return links.write({key: value for key, value in facts.items() if value})
 
@@ -67,4 +70,5 @@ class Recording(NamedTuple):
         seats = tuple(Seat(RIVAL_IF_UNKNOWN if Seat(k).is_remote else k) for k in self.kinds)
         if not seats or not seats[seat].is_here:
             seats = one_person(match.players, RIVAL_IF_UNKNOWN, seat)
-        return Setup(match.name, seats, match.options, match.seed or 0, materials=match.made_of)
+        seed = match.seed or 0
+        return Setup(match.name, seats, match.options, seed, materials=match.made_of, own=self.own)

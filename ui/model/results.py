@@ -1,38 +1,25 @@
 """Finished matches. Each has a key of its own, so tabs and imports only ever add."""
 
-import asyncio
 import time
-from collections.abc import AsyncIterator, Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import repeat
-from typing import NamedTuple, Self, TypeVar
+from typing import Any, NamedTuple, Self
 
 from game import GAMES
 from game.code import from_code, names_in, to_code
 from game.record import is_name
-from ui.model import days, links, profiles
+from ui.model import days, deals, kinds, links, profiles
 from ui.model.profiles import FIRST, Profile
 from ui.model.recording import Recording
-from ui.model.seats import KINDS, Seat
+from ui.model.seats import KINDS, Seat, owner
 from ui.model.session import Session
 from ui.model.setup import opening_of, set_up_moves
+from ui.model.slices import in_slices
 from ui.model.store import Document, Store, bad_field, field, written
 
-T = TypeVar("T")
-
-PREFIX = "result:"
-REVIEW_PREFIX = "review:"
+PREFIX, RESULT_FORMAT = kinds.RESULT.prefix, kinds.RESULT.format
+REVIEW_PREFIX = kinds.REVIEW.prefix
 """What the coach found in the result with the same id."""
-RESULT_FORMAT = 2
-UNSAID: Document = {
-    "assisted": False,
-    "daily": "",
-    "opening": "",
-    "keeper": FIRST,
-    "repeated": False,
-}
-"""What a document leaves out, since storage is small."""
-BETWEEN_BREATHS = 100
-BREATH_SECONDS = 0.001
 
 
 class Result(NamedTuple):
@@ -52,16 +39,29 @@ class Result(NamedTuple):
     keeper: str = FIRST
     """The profile that was in use."""
     repeated: bool = False
-    """Whether its deal had been played before, so that the cards were known."""
+    """Whether somebody here had seen its cards before."""
+    unrated: str = ""
+    """See `Session.unrated`. Its seats may then be of any kind."""
+    series: int = 0
+    """How many matches were agreed on. Formats 1 and 2 don't say."""
+    deal: str = ""
+    """Its `deals.id_of`. Formats 1 and 2 don't say."""
+    own: str = ""
+    """See `Setup.own`."""
+    by_name: bool = False
+    """Whether names still decide who played, as they did between people in formats 1 and 2."""
     names: tuple[str, ...] = ()
     """For each seat, unless no person gave one."""
     profiles: tuple[str, ...] = ()
-    """For each seat, the profile that had its name at the time, unless none had any."""
+    """For each seat, unless the only person here is the keeper."""
+    resigned: tuple[int, ...] = ()
+    """The seats that a stand-in played out."""
+    skills: tuple[tuple[int, float, float], ...] = ()
+    """Where profiles met: each one's seat, and their rating and its doubt before the match."""
 
     @classmethod
     def of(cls, session: Session) -> Self:
         recording = session.recording()
-        names = tuple(seat.name if seat.is_person else "" for seat in session.seats)
         return cls(
             id=session.match_id,
             game=session.setup.game,
@@ -72,85 +72,147 @@ class Result(NamedTuple):
             daily=links.parse(session.link).get("date", ""),
             code=to_code(recording.match),
             opening=recording.opening,
+            keeper=session.profile,
             repeated=session.repeated,
-            names=names if any(names) else (),
-        )
+            unrated=session.unrated,
+            series=session.setup.series,
+            deal=deals.id_of(session.match),
+            own=session.setup.own,
+            resigned=tuple(s for s, who in enumerate(session.seating) if who in session.resigned),
+        ).with_seats(session.seats)
 
     @classmethod
     def from_document(cls, stored: Document) -> Self:
-        stored = UNSAID | stored
-        kinds = zip(
-            cls._fields, (str, str, int, list, list, bool, str, str, str, str, bool), strict=False
-        )
-        result = cls(*(field(stored, *pair) for pair in kinds))
+        stored = _UNSAID | stored
+        result = cls(*(field(stored, name, kind) for name, kind in _PLAIN_FIELDS.items()))
         if result.game not in GAMES:
             raise bad_field("game", result.game)
         if not 0 <= result.finished < 10**11:
             raise bad_field("finished", result.finished)
-        if not result.seats or not all(kind in KINDS for kind in result.seats):
+        is_kind = is_name if result.unrated else KINDS.__contains__
+        if not result.seats or not all(map(is_kind, result.seats)):
             raise bad_field("seats", result.seats)
         if [type(score) for score in result.scores] != [int] * len(result.seats):
             raise bad_field("scores", result.scores)
         if result.daily and not days.is_day(result.daily):
             raise bad_field("daily", result.daily)
-        if stored["format"] == 1 and len(result.people) > 1:  # which has names only in its code
+        is_by_name = result.by_name or (stored["format"] < 3 and len(result.people) > 1)
+        if stored["format"] == 1 and is_by_name:  # which has names only in its code
             stored["names"] = names_in(result.code)
-        names, ids = (_for_each_seat(stored, name) for name in ("names", "profiles"))
-        return result._replace(names=names, profiles=ids) if names or ids else result
+        return result._replace(
+            by_name=is_by_name,
+            names=_for_each_seat(stored, "names"),
+            profiles=_for_each_seat(stored, "profiles"),
+            resigned=_resigned(stored),
+            skills=_skills(stored),
+        )
 
     def to_document(self) -> Document:
-        said = {k: v for k, v in self._asdict().items() if v != UNSAID.get(k, ())}
+        said = {k: v for k, v in self._asdict().items() if v != _UNSAID.get(k)}
         return {"format": RESULT_FORMAT, **said}
 
     @property
     def people(self) -> list[int]:
         return [seat for seat, kind in enumerate(self.seats) if Seat(kind).is_person]
 
+    @property
+    def counts(self) -> bool:
+        """Whether it can be a win, and be rated."""
+        return not (self.assisted or self.repeated or self.unrated)
+
+    @property
+    def place_in_series(self) -> tuple[str, int]:
+        """Its session's id, and which of that session's matches it is, from 0."""
+        session, _dash, number = self.id.rpartition("-")
+        is_numbered = session and number.isascii() and number.isdigit() and len(number) < 4
+        return (session, int(number) - 1) if is_numbered else (self.id, 0)
+
+    def standing(self, seat: int) -> tuple[bool, int]:
+        """Greater is better. Whoever resigned is behind all who stayed."""
+        return (False, 0) if seat in self.resigned else (True, self.scores[seat])
+
+    def is_won_by(self, seat: int) -> bool:
+        """The top score, alone or shared. A stand-in's win is not the resigner's."""
+        return self.standing(seat) == (True, max(self.scores))
+
+    def table(self, everyone: Sequence[Profile]) -> list[Seat]:
+        """Its seats, with the names given at the time. A profile may since have been removed."""
+        seats = [*map(Seat, self.seats, self.names or repeat(""), self.profiles or repeat(""))]
+        if self.by_name:
+            return _seated_by_name(seats, everyone, self.keeper)
+        if not self.profiles and (alone := owner(seats)) is not None:
+            seats[alone] = seats[alone]._replace(profile=self.keeper)
+        return seats
+
+    def with_seats(self, seats: Sequence[Seat]) -> Self:
+        names = tuple(seat.name if seat.is_person else "" for seat in seats)
+        usual = self._replace(names=names if any(names) else (), profiles=(), by_name=False)
+        ids = tuple(seat.profile for seat in seats)
+        is_usual = ids == tuple(seat.profile for seat in usual.table(()))
+        return usual if is_usual else usual._replace(profiles=ids)
+
+    def with_ids(self, becomes: Mapping[str, str], among: Sequence[Profile]) -> Self:
+        """As another device keeps it. `among` are the profiles of the device that it comes from."""
+        seats = [s._replace(profile=becomes.get(s.profile, s.profile)) for s in self.table(among)]
+        return self._replace(keeper=becomes.get(self.keeper, self.keeper)).with_seats(seats)
+
     def players(self, everyone: Sequence[Profile]) -> dict[int, Profile]:
-        return profiles.seated(self._seats(), everyone, self.keeper, self.profiles)
+        by_id, seats = {profile.id: profile for profile in everyone}, self.table(everyone)
+        return {i: by_id[seat.profile] for i, seat in enumerate(seats) if seat.profile in by_id}
 
     def holders(self, everyone: Sequence[Profile]) -> list[Profile]:
         """Whose records list it: those who played, or else whoever let their guests play."""
         keeper = next((profile for profile in everyone if profile.id == self.keeper), everyone[0])
         return [*self.players(everyone).values()] or [keeper]
 
-    def credited(self, everyone: Sequence[Profile]) -> Self:
-        """With its seats tied to the profiles that bear their names now, whatever they do later."""
-        ids = {
-            seat: profile.id for seat, profile in profiles.by_name(self._seats(), everyone).items()
-        }
-        ids |= {seat: known for seat, known in enumerate(self.profiles) if known}
-        tied = tuple(ids.get(seat, "") for seat in range(len(self.seats)))
-        return self._replace(profiles=tied) if ids else self
-
     def recording(self) -> Recording:
         match = from_code(self.code)
-        kinds = tuple(self.seats) if len(self.seats) == match.players else ()
+        is_known = len(self.seats) == match.players and all(k in KINDS for k in self.seats)
         # Format 1 has no `opening`, but every daily deal came with its starting moves.
         opening = opening_of(set_up_moves(match)) if self.daily else self.opening
-        return Recording(match, kinds, self.assisted, opening)
+        kinds_of_seat = tuple(self.seats) if is_known else ()
+        return Recording(match, kinds_of_seat, self.assisted, opening, own=self.own)
 
-    def _seats(self) -> list[Seat]:
-        return [*map(Seat, self.seats, self.names or repeat(""))]
+
+_UNSAID: Document = {"assisted": False, "daily": ""} | Result._field_defaults
+"""What a document leaves out, since storage is small."""
+_PLAIN_FIELDS: dict[str, type] = {"id": str, "game": str, "finished": int, "seats": list}
+_PLAIN_FIELDS |= {"scores": list, "assisted": bool, "daily": str, "code": str}
+_PLAIN_FIELDS |= {name: type(usual) for name, usual in Result._field_defaults.items() if usual != ()}
 
 
 def count(store: Store, session: Session) -> None:
-    """A match counts once. Played to another ending with help, it keeps the one that had none."""
-    known = _stored(store, PREFIX + session.match_id)
-    if known is None or known.assisted or not session.assisted:
-        everyone = profiles.everyone(store)
-        keeper = session.profile or profiles.in_use(store).id
-        result = Result.of(session)._replace(keeper=keeper).credited(everyone)
-        put(store, result)
-        _note_day(store, result, everyone)
+    """A match counts once. An ending that had no help gives way only to its own correction."""
+    session.seat_profiles(store)
+    deals.meet(store, session)
+    known = find(store, session.match_id)
+    corrects = not session.assisted and (session.is_reopened or session.setup.is_between_devices)
+    if (known is None or known.assisted or corrects) and not session.is_nobodys:
+        session.repeated |= bool(known and known.repeated)
+        put(store, result := Result.of(session))
+        note_day(store, result, profiles.everyone(store))
+
+
+def find(store: Store, result_id: str) -> Result | None:
+    return store.load(PREFIX + result_id, RESULT_FORMAT, Result.from_document)
 
 
 def put(store: Store, result: Result) -> None:
     store.put(PREFIX + result.id, written(result.to_document()))
 
 
+def note_day(store: Store, result: Result, everyone: Sequence[Profile]) -> None:
+    for profile in result.holders(everyone) if result.daily else ():
+        days.note(store, profile, result.game, result.daily, result.finished)
+
+
+def have_arrived(store: Store) -> None:
+    """After an import: `ui.model.earlier` is to go through the results again."""
+    store.remove(kinds.DAYS_NOTED.prefix)
+
+
 async def delete(store: Store, results: Iterable[Result]) -> None:
-    async for result in breathing(results):
+    async for result in in_slices(results):
         store.remove(PREFIX + result.id)
         store.remove(REVIEW_PREFIX + result.id)
 
@@ -164,7 +226,7 @@ class Reader:
 
     async def newest_first(self) -> list[Result]:
         store, parsed = self._store, {}
-        async for key in breathing(store.keys(PREFIX)):
+        async for key in in_slices(store.keys(PREFIX)):
             if (text := store.get(key)) is not None:
                 known = self._parsed.get(text)
                 parsed[text] = known or store.read(key, text, RESULT_FORMAT, Result.from_document)
@@ -174,42 +236,49 @@ class Reader:
     async def of_profile(self, profile: Profile) -> list[Result]:
         """The newest first."""
         everyone, stored = profiles.everyone(self._store), await self.newest_first()
-        return [result async for result in breathing(stored) if profile in result.holders(everyone)]
-
-    async def note_earlier_days(self) -> None:
-        """Format 1 noted no days, so its daily deals are looked for, once."""
-        store = self._store
-        if store.get(days.EARLIER_NOTED) is None and (stored := await self.newest_first()):
-            everyone = profiles.everyone(store)
-            async for result in breathing(stored):
-                _note_day(store, result, everyone)
-            store.put(days.EARLIER_NOTED, written({"format": days.DAY_FORMAT}))
+        return [result async for result in in_slices(stored) if profile in result.holders(everyone)]
 
 
-async def breathing(items: Iterable[T]) -> AsyncIterator[T]:
-    """Gives the browser a turn now and then, so that a long history never freezes it."""
-    for done, item in enumerate(items, start=1):
-        yield item
-        if done % BETWEEN_BREATHS == 0:
-            await asyncio.sleep(BREATH_SECONDS)
-
-
-def _note_day(store: Store, result: Result, everyone: Sequence[Profile]) -> None:
-    for profile in result.holders(everyone) if result.daily else ():
-        days.note(store, profile, result.game, result.daily, result.finished)
-
-
-def _stored(store: Store, key: str) -> Result | None:
-    return store.load(key, RESULT_FORMAT, Result.from_document)
+def _seated_by_name(seats: Sequence[Seat], everyone: Sequence[Profile], keeper: str) -> list[Seat]:
+    """As format 2 was read, so that ratings stay, but no namesake elsewhere takes the keeper's."""
+    known = {profile.id for profile in everyone}
+    ids = {index: seat.profile for index, seat in enumerate(seats) if seat.profile in known}
+    profiles.fill_by_name(ids, {i: s.name for i, s in enumerate(seats) if s.is_person}, everyone)
+    if (own := profiles.keepers_seat(seats)) is not None and own not in ids:
+        ids = {i: who for i, who in ids.items() if who != keeper or seats[i].is_here}
+        if keeper not in ids.values():
+            ids[own] = keeper
+    return [seat._replace(profile=ids.get(index, "")) for index, seat in enumerate(seats)]
 
 
 def _for_each_seat(stored: Document, name: str) -> tuple[str, ...]:
-    if not (texts := stored.get(name)):
-        return ()
-    if (
-        type(texts) is not list
-        or len(texts) != len(stored["seats"])
-        or not all(map(is_name, texts))
-    ):
+    texts = _listed(stored, name)
+    if texts and (len(texts) != len(stored["seats"]) or not all(map(is_name, texts))):
         raise bad_field(name, texts)
     return tuple(texts)
+
+
+def _resigned(stored: Document) -> tuple[int, ...]:
+    seats = _listed(stored, "resigned")
+    if not all(type(seat) is int and 0 <= seat < len(stored["seats"]) for seat in seats):
+        raise bad_field("resigned", seats)
+    return tuple(seats)
+
+
+def _skills(stored: Document) -> tuple[tuple[int, float, float], ...]:
+    skills = []
+    for entry in _listed(stored, "skills"):
+        match entry:
+            case [int(seat), int(points) | float(points), int(doubt) | float(doubt)] if (
+                0 <= seat < len(stored["seats"]) and abs(points) + abs(doubt) < 10**4
+            ):
+                skills.append((seat, points, doubt))
+            case _:
+                raise bad_field("skills", entry)
+    return tuple(skills)
+
+
+def _listed(stored: Document, name: str) -> Sequence[Any]:
+    if not isinstance(items := stored[name] or (), list | tuple):
+        raise bad_field(name, items)
+    return items

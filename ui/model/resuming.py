@@ -62,6 +62,10 @@ def _arrived(saves: Saves, known: Session | None, carried: Session, is_named: bo
         # Going back on moves that were made here is an undo by another name.
         goes_back = not carried.continues(known.matches) and len(known.here) < len(known.seats)
         carried.assisted |= goes_back or (known.assisted and known.match_id == carried.match_id)
+        carried.is_reopened = known.counted or known.is_reopened
+        carried.setup = carried.setup._replace(seats=known.setup.seats)
+        carried.profile, carried.known_as = known.profile, known.known_as
+        carried.unrated, carried.uncounted = known.unrated, known.uncounted
         carried.revision, carried.stored_as = known.revision, known.stored_as
         saves.keep(carried)
         return carried

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from ui.model import profiles, results, save_format
+from ui.model import deals, profiles, results, save_format
 from ui.model.profiles import Profile
 from ui.model.save_format import SAVE_FORMAT, Save
+from ui.model.seats import as_linked
 from ui.model.session import Session, new_id
 from ui.model.setup import Setup
 from ui.model.store import Store
@@ -35,7 +36,10 @@ class Saves:
         if self.catch_up(session):
             return False
         is_new = session.stored_as is None
-        session.profile = session.profile or profiles.in_use(self._store).id
+        session.seat_profiles(self._store)
+        if session.is_nobodys:
+            return True
+        deals.meet(self._store, session)
         if session.match.is_over and session.has_begun and session.here and not session.counted:
             results.count(self._store, session)
             session.counted = True
@@ -55,6 +59,8 @@ class Saves:
         """If another tab has saved the session since this one did, take that on, and say so."""
         text = self._store.get(PREFIX + session.id)
         if text in (None, session.stored_as):
+            if session.stored_as:
+                session.seat_profiles(self._store)
             return False
         theirs = self.open(session.id)
         if theirs is None:  # damaged, or a newer version's: it must not be overwritten
@@ -72,6 +78,7 @@ class Saves:
         if not session:
             return None
         session.stored_as = text
+        session.seat_profiles(self._store)
         return session
 
     def listed(self) -> list[Save]:
@@ -85,8 +92,29 @@ class Saves:
 
     def own(self) -> list[Save]:
         """Of those listed, the ones that are for the profile in use."""
-        mine = profiles.in_use(self._store)
-        return [save for save in self.listed() if is_for(save, mine)]
+        return self.of(profiles.in_use(self._store))
+
+    def of(self, profile: Profile) -> list[Save]:
+        """Those that this player began or has a seat in, under everybody's names of today."""
+        everyone = profiles.everyone(self._store)
+        saves = (
+            save._replace(setup=save.setup._replace(seats=save.seats_among(everyone)))
+            for save in self.listed()
+        )
+        return [s for s in saves if profile.id in (s.profile, *(p.profile for p in s.setup.seats))]
+
+    def settle(self, newcomer: Profile | None = None) -> None:
+        """Write down who plays where only names said so, and give a newcomer their seats."""
+        for save in self.listed():
+            seats = profiles.adopted(save.setup.seats, newcomer) if newcomer else save.setup.seats
+            is_due = save.known_as is None or seats != save.setup.seats
+            if is_due and (session := self.open(save.id)):
+                if newcomer:
+                    seats = profiles.adopted(session.setup.seats, newcomer)
+                    session.setup = session.setup._replace(seats=seats)
+                    session.seat_profiles(self._store)
+                session.revision += 1
+                self._store.put(PREFIX + save.id, save_format.write(session, save.saved))
 
     def latest(self, link: str) -> Session | None:
         sessions = (self.open(save.id) for save in self.own() if save.link == link)
@@ -100,7 +128,8 @@ class Saves:
 
     def unfinished_like(self, setup: Setup) -> Setup | None:
         """The newest set-up in progress that differs from this one at most by its seed."""
-        setups = (save.setup for save in self.own() if save.is_in_progress)
+        begun = (save.setup for save in self.own() if save.is_in_progress)
+        setups = (other._replace(seats=as_linked(other.seats)) for other in begun)
         return next((other for other in setups if other._replace(seed=setup.seed) == setup), None)
 
     def discard(self, session_id: str) -> None:
@@ -110,9 +139,3 @@ class Saves:
         for old in [*filter(is_spare, self.listed())][SPARE_TO_KEEP:]:
             if self.open(old.id):  # else it is kept aside
                 self.discard(old.id)
-
-
-def is_for(save: Save, profile: Profile) -> bool:
-    """Whether that player began it, or has a seat in it by name."""
-    names = (seat.name for seat in save.setup.seats if seat.is_here)
-    return save.profile == profile.id or any(profiles.named([profile], name) for name in names)

@@ -45,6 +45,11 @@ def one_person(players: int, rival: str = USUAL_RIVAL, seat: int = 0) -> tuple[S
     return tuple(Seat(HUMAN if other == seat else rival) for other in range(players))
 
 
+def as_linked(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """Without their profiles, which no link carries."""
+    return tuple(Seat(seat.kind, seat.name) for seat in seats)
+
+
 def owner(seats: Sequence[Seat]) -> int | None:
     """Whose result it is on this device: nobody's, if several people shared it."""
     here = [index for index, seat in enumerate(seats) if seat.is_here]

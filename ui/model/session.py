@@ -5,10 +5,11 @@ from game import series
 from game.chance import Chance, fresh_seed
 from game.code import play_code
 from game.errors import RecordError
-from ui.model import links, seats
+from ui.model import links, profiles, seats
 from ui.model.recording import Recording
 from ui.model.seats import Seat
 from ui.model.setup import Setup
+from ui.model.store import Store
 
 
 class Session:
@@ -29,7 +30,15 @@ class Session:
         self.assisted = self._is_played_on
         """Whether the current match had a hint or an undo, or began in the middle."""
         self.repeated = False
-        """Whether its deal had been played here before."""
+        """Whether somebody here had seen the current match's cards: see `ui.model.deals`."""
+        self.unrated = ""
+        """Why it is no fair contest, such as `position` for an arranged one, or `bot`."""
+        self.resigned: tuple[int, ...] = ()
+        """Indexes into `setup.seats` of those whom a stand-in has replaced in the current match."""
+        self.uncounted: list[int] = []
+        """The numbers of its earlier matches that had help or a known deal."""
+        self.is_reopened = False
+        """Whether the current match had ended, and was taken back."""
         self.counted = False
         """Whether the current match's ending is among the results."""
         self.older_result_id = ""
@@ -40,6 +49,10 @@ class Session:
         """The link of the embed in which it was begun, which should lead back to it."""
         self.profile = ""
         """The id of the profile that was in use when it was first saved."""
+        self.known_as: dict[str, str] | None = None
+        """Each seated profile's name, as last seen. None until the profiles are seated."""
+        self.is_nobodys = False
+        """Whether all whose match it is have been removed, so that it isn't kept."""
         self.revision = 0
         """How often it has been saved."""
         self.stored_as: str | None = None
@@ -85,12 +98,29 @@ class Session:
     def is_finished(self) -> bool:
         return self.match.is_over and len(self.matches) >= self.setup.series
 
+    @property
+    def counts(self) -> bool:
+        """Whether the current match can be a win, and be rated."""
+        return not (self.assisted or self.repeated or self.unrated)
+
+    def seat_profiles(self, store: Store) -> None:
+        """The first time, decide who plays. After that, only follow their names."""
+        table = self.setup.seats
+        self.profile = self.profile or profiles.in_use(store).id
+        if self.known_as is None:
+            table = profiles.seated(table, profiles.everyone(store), self.profile)
+        players = profiles.players(store, table, self.profile)
+        table = profiles.relabelled(table, self.known_as or {}, players)
+        self.setup = self.setup._replace(seats=table)
+        self.known_as = {player.id: player.name for player in players}
+        self.is_nobodys = not players
+
     def recording(self) -> Recording:
         """The current match as it stands now, under the names that its players gave."""
         match, names = self.match.copy(), [seat.name for seat in self.seats]
         match.names = names if any(names) else None
         kinds = tuple(seat.kind for seat in self.seats)
-        return Recording(match, kinds, self.assisted, self._starting_moves)
+        return Recording(match, kinds, self.assisted, self._starting_moves, own=self.setup.own)
 
     def same_deal(self) -> "Session":
         """The current match on its own, to be played afresh."""
@@ -98,7 +128,7 @@ class Session:
             seats=tuple(self.seats), seed=self._seed, series=1, opening=self._starting_moves
         )
         again = Session(setup, matches=[self.match.rewound(self.opening if setup.opening else 0)])
-        again.repeated = True
+        again.repeated, again.unrated = True, self.unrated
         return again
 
     def continues(self, earlier: list[game.Match]) -> bool:
@@ -113,8 +143,11 @@ class Session:
         return Chance("seat", self._seed, seat).below(10**9)
 
     def next_match(self) -> None:
+        if self.assisted or self.repeated:
+            self.uncounted.append(len(self.matches))
         self.matches.append(self.setup.deal(len(self.matches)))
-        self.assisted, self.counted, self.older_result_id = False, False, ""
+        self.assisted = self.repeated = self.counted = self.is_reopened = False
+        self.older_result_id = ""
 
     def undo_point(self) -> int | None:
         """How many moves an undo would leave, or None if there can't be one."""
@@ -133,6 +166,7 @@ class Session:
         if moves is not None:
             self.matches[-1] = self.match.rewound(moves)
             self.assisted |= len(self.here) < self.match.players
+            self.is_reopened |= self.counted
             self.counted = False
         return moves is not None
 

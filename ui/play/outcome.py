@@ -10,7 +10,7 @@ from ui.board.cast import KIND_NAMES, Who, cast_of, face, name_tag
 from ui.board.game_page import AnyGame
 from ui.board.scene import Scene
 from ui.kit import widgets
-from ui.kit.i18n import _, isolated, ngettext
+from ui.kit.i18n import _, isolated, listed, ngettext
 from ui.kit.icons import icon
 from ui.kit.markup import Markup, join, tag
 from ui.model.session import Session
@@ -113,7 +113,7 @@ def headline(session: Session, scene: Scene[View]) -> Markup:
     if len(winners) == 1 and cast[winners[0]].rival:
         symbol = face(cast[winners[0]].rival, "glad")
     confetti = felt == "win" and [tag("i", style=f"--n:{n}") for n in range(CONFETTI)]
-    notes = [_margin(session), _("Played with help") if session.assisted else ""]
+    notes = [_margin(session), *_caveats(session)]
     return tag(
         f"div.verdict.{felt}",
         tag("span.emblem", symbol, confetti, aria_hidden=True),
@@ -123,6 +123,31 @@ def headline(session: Session, scene: Scene[View]) -> Markup:
             (tag("p.note", note) for note in notes if note),
         ),
     )
+
+
+def _caveats(session: Session) -> list[str]:
+    """Whatever keeps this match, or its series, from counting."""
+    if session.is_nobodys:
+        return [_("Its player has been removed, so this match isn’t kept.")]
+    notes = []
+    if session.here and not session.counts:
+        cause = _("You had seen this deal") if session.repeated else _("Not rated")
+        cause = _("Played with help") if session.assisted else cause
+        effect = _("it adds no win, rating or tick on the ladder")
+        if session.owner is None or session.setup.is_between_devices:
+            effect = _("it adds no win or rating")
+        notes.append(f"{cause}: {effect}.")
+    if session.is_finished and session.setup.series > 1 and session.here:
+        spoiled = session.uncounted + [len(session.matches)] * (not session.counts)
+        if spoiled:
+            words = ngettext(
+                "The series adds no win, since match {numbers} didn’t count.",
+                "The series adds no win, since matches {numbers} didn’t count.",
+                len(spoiled),
+                numbers=listed([*map(str, spoiled)]),
+            )
+            notes.append(words)
+    return notes
 
 
 def _margin(session: Session) -> str:

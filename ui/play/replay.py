@@ -12,7 +12,7 @@ from ui.kit import widgets
 from ui.kit.i18n import _
 from ui.kit.icons import icon
 from ui.kit.markup import Markup, join, tag
-from ui.model import links
+from ui.model import deals, links
 from ui.model.recording import Recording
 from ui.model.seats import Seat
 from ui.model.session import Session
@@ -68,6 +68,8 @@ class Playback:
         self._may_choose, self._arrived, self._link = may_choose, arrived, recording.link()
         self.position = links.number_in(parameters, "move", 0, len(self.match.history), default=0)
         """How many of the recording's moves the board shows."""
+        if recording.viewer is None:
+            deals.watch(self.context.store, self.context.preferences.profile, self.match)
         shown = self.match.rewound(self.position)
         self.board = Board(screen, shown, self._sight, allows=allows, moved=self._arrive)
         self.parts = self.board, self, Lookups(self.board, self._sharing)

@@ -64,7 +64,7 @@ def tools(session: Session, scene: Scene[View], can_cover: bool | None, few: boo
 
 
 def standing_in_series(session: Session) -> str:
-    parts = [_("Assisted")] if session.assisted else []
+    parts = [_("Assisted")] if session.assisted else [_("Known deal")] if session.repeated else []
     if challenge := session.setup.challenge:
         parts.insert(0, _("To beat: {score}", score=widgets.points(challenge.score)))
     if session.setup.series > 1:

@@ -1,45 +1,59 @@
 """What else must change in storage when a profile does."""
 
-from ui.model import links, profiles, results, settings
+from ui.model import links, profiles, ratings, results, settings
 from ui.model.profiles import Profile
-from ui.model.saves import Saves, is_for
+from ui.model.saves import Saves
+from ui.model.slices import in_slices
 from ui.model.store import Store
 
 
 async def keep(store: Store, before: Profile, profile: Profile) -> None:
-    if before.name and before.name != profile.name:
-        await _keep_matches_through_renaming(store, before)
-        setups = settings.load(store, before).setups
-        renamed = tuple(_renamed_in(link, before, profile.name) for link in setups)
-        if renamed != setups:
-            settings.change(store, before, setups=renamed)
+    """Whoever takes their first name gets the matches that a guest played here under it."""
+    stored, saves = await ratings.settled(store, results.Reader(store)), Saves(store)
+    saves.settle()
     language = settings.load(store, profiles.in_use(store)).language
     kept = profiles.keep(store, profile)
     if language and not before.id:  # a newcomer is likely to read what the others do
         settings.change(store, kept, language=language)
+    if before.name:
+        _rename_in_setups(store, before, kept.name)
+        return
+    saves.settle(newcomer=kept)
+    async for result in in_slices(stored):
+        if len(result.people) > 1:
+            seats = profiles.adopted(result.table(()), kept)
+            if (theirs := result.with_seats(seats)) != result:
+                results.put(store, theirs)
 
 
 async def remove(store: Store, profile: Profile) -> None:
     """The profile goes last, so that if the tab closes midway it can be removed again."""
-    everyone, saves = profiles.everyone(store), Saves(store)
-    others = [other for other in everyone if other != profile]
-    theirs = await results.Reader(store).of_profile(profile)
-    await results.delete(store, (r for r in theirs if r.holders(everyone) == [profile]))
-    for save in saves.listed():
-        if not any(is_for(save, other) for other in others) and is_for(save, profile):
+    stored, saves = await ratings.settled(store, results.Reader(store)), Saves(store)
+    saves.settle()
+    everyone = profiles.everyone(store)
+    async for result in in_slices(stored):
+        if (holders := result.holders(everyone)) == [profile]:
+            await results.delete(store, [result])
+        elif profile in holders:  # the others remember them by their last name
+            seats = result.table(everyone)
+            last = [s._replace(name=profile.name) if s.profile == profile.id else s for s in seats]
+            results.put(store, result.with_seats(last))
+    for save in saves.of(profile):
+        if profiles.players(store, save.setup.seats, save.profile) in ([], [profile]):
             saves.discard(save.id)
     for key in (*store.keys(profile.key("")), profiles.PREFIX + profile.id):
         store.remove(key)
 
 
-async def _keep_matches_through_renaming(store: Store, profile: Profile) -> None:
-    """Those played before the profile was made are its own only by its name."""
-    async for result in results.breathing(await results.Reader(store).of_profile(profile)):
-        if len(result.people) > 1 and (credited := result.credited([profile])) != result:
-            results.put(store, credited)
+def _rename_in_setups(store: Store, before: Profile, name: str) -> None:
+    """Everybody's last set-ups are links, in which a name is all that leads to a profile."""
 
+    def renamed(link: str) -> str:
+        given = links.parse(link)
+        theirs = [key for key in links.NAMES if profiles.named([before], given.get(key, ""))]
+        return links.write(given | dict.fromkeys(theirs, name)) if theirs else link
 
-def _renamed_in(link: str, profile: Profile, name: str) -> str:
-    given = links.parse(link)
-    theirs = (key for key in links.NAMES if profiles.named([profile], given.get(key, "")))
-    return links.write(given | dict.fromkeys(theirs, name))
+    for player in profiles.everyone(store):
+        setups = settings.load(store, player).setups
+        if (changed := tuple(map(renamed, setups))) != setups:
+            settings.change(store, player, setups=changed)

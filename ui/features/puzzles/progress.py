@@ -3,15 +3,17 @@
 import json
 import time
 from collections.abc import Mapping
-from functools import lru_cache
+from datetime import date
+from functools import cache
 from typing import NamedTuple
 
 from game.chance import Chance
 from game.puzzles.puzzle import DIFFICULTIES, Puzzle, puzzles_of
+from ui.model import days, kinds
 from ui.model.store import Document, bad_field, field
 from ui.shell.context import Context
 
-PREFIX, FORMAT = "puzzle:", 1
+PREFIX, FORMAT = kinds.PUZZLE.prefix, kinds.PUZZLE.format
 CLEAN, MISSED, HELPED = "clean", "missed", "helped"
 """Solved with no wrong move and no hint; not that, and not finished; finished all the same."""
 LEVEL, STEP_UP, STEP_DOWN = 10, 4, 7
@@ -19,7 +21,7 @@ LEVEL, STEP_UP, STEP_DOWN = 10, 4, 7
 DAILY_POOL = 240
 """Puzzles added later don't change a day's, so everyone has the same whatever their version."""
 DAILY_DIFFICULTIES = range(2, 5)
-DAY_SECONDS = 24 * 60 * 60
+FIRST_DAY = date(1970, 1, 1)
 
 
 class Result(NamedTuple):
@@ -43,6 +45,8 @@ def results_of(context: Context) -> Results:
 
 def note(context: Context, puzzle: Puzzle, outcome: str) -> None:
     """The first try is what counts. A later one can only finish what was missed."""
+    if outcome != MISSED:
+        _note_day(context, puzzle, time.time())
     earlier = results_of(context).get(puzzle.id)
     if earlier and (earlier.outcome != MISSED or outcome == MISSED):
         return
@@ -82,17 +86,31 @@ def next_puzzle(name: str, results: Results, after: Puzzle | None = None) -> Puz
     return min(chance.shuffled(puzzles_of(name)), key=unsuitability)
 
 
-@lru_cache(maxsize=4)
-def daily(name: str, day: int) -> Puzzle:
+def daily(name: str, day: date) -> Puzzle:
     """None comes back until all the others have had their day."""
+    pool = _daily_pool(name)
+    return pool[(day - FIRST_DAY).days % len(pool)]
+
+
+def note_earlier_days(context: Context, name: str, results: Results) -> None:
+    """Days weren't always noted, but a clean first try says when it was made."""
+    for puzzle in _tried(name, results):
+        if results[puzzle.id].outcome == CLEAN:
+            _note_day(context, puzzle, results[puzzle.id].at)
+
+
+def _note_day(context: Context, puzzle: Puzzle, solved: float) -> None:
+    """A day's puzzle is solved on that day, whether or not it was met before."""
+    store, profile, name = context.store, context.preferences.profile, puzzle.game
+    for day in {date.fromtimestamp(solved - grace) for grace in (0, days.GRACE_SECONDS)}:
+        if daily(name, day).id == puzzle.id:
+            days.note(store, profile, days.puzzles_of(name), str(day), int(solved))
+
+
+@cache
+def _daily_pool(name: str) -> list[Puzzle]:
     pool = [p for p in puzzles_of(name)[:DAILY_POOL] if p.difficulty in DAILY_DIFFICULTIES]
-    return Chance("daily puzzle", name).shuffled(pool)[day % len(pool)]
-
-
-def today() -> int:
-    """The days from 1970 to the date on this device."""
-    now = time.time()
-    return int(now + time.localtime(now).tm_gmtoff) // DAY_SECONDS
+    return Chance("daily puzzle", name).shuffled(pool)
 
 
 def _tried(name: str, results: Results) -> list[Puzzle]:
@@ -104,6 +122,6 @@ def _result(document: Document) -> Result:
     outcome, at = field(document, "outcome", str), document.get("at")
     if outcome not in (CLEAN, MISSED, HELPED):
         raise bad_field("outcome", outcome)
-    if not isinstance(at, int | float):
+    if not isinstance(at, int | float) or not 0 <= at < 1e11:
         raise bad_field("at", at)
     return Result(outcome, at)
