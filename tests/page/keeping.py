@@ -4,7 +4,7 @@ import json
 from functools import cache
 from pathlib import Path
 
-from game import new
+from game import bot, new
 from game.code import to_code
 from ui.model.results import Result
 from ui.model.store import written
@@ -26,6 +26,16 @@ def result(number, scores=(30, 20), seats=("human", "casual"), **more):
 
 def keep(browser, results):
     browser.shelf.update({f"result:{r.id}": written(r.to_document()) for r in results})
+
+
+def finish(tab, strong=()):
+    """End its match, far quicker than by clicks. The `strong` seats play well, and others badly."""
+    match = tab.session.match
+    while (seat := match.to_move) is not None:
+        match.play(bot("casual" if seat in strong else "chick", 1).choose(match.view(seat)))
+    tab.do(lambda: tab.app.screen.occasion.keep() and tab.app.screen.occasion.restart())
+    tab.do(tab.app.redraw)
+    return match.scores()
 
 
 def export_of(results):

@@ -1,12 +1,15 @@
 """The daily deal's tick, streak and calendar."""
 
+import json
 import time
 from datetime import date, datetime
 
 import pytest
 
 import game
-from tests.page.keeping import add_players, keep, play_as, result
+from tests.page.keeping import add_players, finish, keep, play_as, result
+from tests.page.test_puzzles import solve
+from ui.features.puzzles import progress
 from ui.model import days
 
 TODAY = date(2027, 3, 2)
@@ -16,6 +19,23 @@ TODAY = date(2027, 3, 2)
 def today(monkeypatch):
     monkeypatch.setattr(days, "today", lambda: TODAY)
     monkeypatch.setattr(time, "time", lambda: seconds(f"{TODAY} 12:00"))
+
+
+class QuickThinker:
+    def __init__(self):
+        self.asked = []
+
+    def warm_up(self):
+        pass
+
+    async def ask(self, function, level, seed, view):
+        self.asked.append((level, view["seat"]))
+        return game.bot("beginner", seed).choose(view)
+
+
+@pytest.fixture
+def quick(fake):
+    return fake.another(thinker=QuickThinker())
 
 
 def seconds(moment):
@@ -47,6 +67,86 @@ def test_finishing_todays_deal_ticks_it_and_lengthens_the_streak(fake):
     add_players(fake, "Anna", "Marco")
     play_as(fake, "Marco")
     assert on_menu(fake) == []
+
+
+def travel(monkeypatch, moment):
+    monkeypatch.setattr(days, "today", lambda: datetime.fromisoformat(moment).date())
+    monkeypatch.setattr(time, "time", lambda: seconds(moment))
+
+
+def play_daily(browser, link):
+    tab = browser.open(f"{link}&speed=instant")
+    finish(tab)
+    return tab
+
+
+def test_the_link_of_a_friend_for_whom_it_is_tomorrow_earns_that_day(quick, monkeypatch):
+    travel(monkeypatch, "2026-12-31 18:00")
+    for day in ("2026-12-31", "2027-01-01"):
+        play_daily(quick, f"daily=scarpe&date={day}").close()
+    travel(monkeypatch, "2027-01-01 09:00")
+    assert on_menu(quick) == ["played today", "2 days in a row"]
+
+
+def test_a_day_that_a_release_noted_too_early_is_earned_after_all(fake):
+    keep(fake, [daily("2027-02-28"), daily("2027-03-01", "2027-02-28 18:00")])
+    fake.shelf["day:scarpe:2027-03-01"] = '{"format":1,"on_the_day":false}'
+    fake.shelf["days-noted"] = '{"format":1}'
+    assert fake.open("page=daily").texts(".streak") == ["2 days in a row"]
+
+
+def test_a_deal_played_long_before_its_day_can_be_earned_on_it(quick, monkeypatch):
+    tab = play_daily(quick, "daily=scarpe&date=2027-03-09")
+    assert "Play it again then" in tab.text(".callout")
+    tab.close()
+    travel(monkeypatch, "2027-03-09 12:00")
+    assert on_menu(quick) == []
+    tab = play_daily(quick, "daily=scarpe")
+    assert "Play it again then" not in tab.text(".callout")
+    assert "You had seen this deal" in tab.text(".verdict")
+    assert on_menu(quick) == ["played today"]
+
+
+def test_an_open_page_begins_a_new_day_at_midnight(fake, monkeypatch):
+    keep(fake, [daily("2027-03-02")])
+    calendar, menu = fake.open("page=daily"), fake.open()
+    assert menu.all(".daily.done")
+    travel(monkeypatch, "2027-03-03 00:00")
+    menu.wait(60)
+    assert not menu.all(".daily.done")
+    assert calendar.texts(".days [aria-current]") == ["3", "3"]
+
+
+def test_todays_puzzle_is_kept_by_day_with_a_streak_of_its_own(fake, monkeypatch):
+    def solve_that_of(day):
+        puzzle = progress.daily("coloretto", date(2027, 3, day))
+        tab = fake.open(f"puzzle={puzzle.id}&speed=instant")
+        solve(tab)
+        tab.close()
+
+    def shown():
+        return "Today’s: solved" in page.text(), page.texts(".puzzle-streak")
+
+    page = fake.open("page=puzzles")
+    solve_that_of(3)
+    assert shown() == (False, [])
+    solve_that_of(2)
+    assert shown() == (True, ["1 day in a row"])
+    travel(monkeypatch, "2027-03-03 12:00")
+    page.wait(60)
+    assert shown() == (False, ["1 day in a row"])
+    solve_that_of(3)
+    assert shown() == (True, ["2 days in a row"])
+    assert not fake.open().all(".daily.done")
+
+
+def test_puzzles_solved_on_their_day_with_a_release_make_a_streak(fake):
+    for day, solved in ((1, "2027-03-01"), (2, "2027-02-20")):
+        stored = {"format": 1, "outcome": "clean", "at": seconds(f"{solved} 12:00")}
+        fake.shelf[f"puzzle:{progress.daily('scarpe', date(2027, 3, day)).id}"] = json.dumps(stored)
+    page = fake.open("page=puzzles")
+    assert page.texts(".puzzle-streak") == ["1 day in a row"]
+    assert "Today’s: solved" not in page.text()
 
 
 def test_a_day_made_up_later_is_ticked_but_mends_no_streak(fake):
@@ -90,17 +190,8 @@ def test_the_menu_reads_no_result(fake):
 
 
 def test_the_result_stands_beside_the_experts_and_is_shared_with_the_days_link(fake):
-    asked = []
-
-    class QuickThinker:
-        def warm_up(self):
-            pass
-
-        async def ask(self, function, level, seed, view):
-            asked.append((level, view["seat"]))
-            return game.bot("beginner", seed).choose(view)
-
-    tab = fake.another(thinker=QuickThinker()).open("daily=coloretto&speed=instant")
+    thinker = QuickThinker()
+    tab, asked = fake.another(thinker=thinker).open("daily=coloretto&speed=instant"), thinker.asked
     scores, [seat] = tab.play_to_end(), tab.session.here
     assert {level for level, mover in asked if mover == seat} == {"expert"}
     assert tab.text(".streak") == "1 day in a row"

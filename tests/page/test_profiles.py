@@ -13,7 +13,8 @@ TWO_PEOPLE = "game=coloretto&seats=human,human&seed=12&speed=instant"
 
 
 def between(number, scores, *names, seats=("human", "human"), **more):
-    return result(number, scores, seats, names=names, **more)
+    """As 146c1a8 stored it."""
+    return result(number, scores, seats, names=names, by_name=True, **more)
 
 
 def headlines(tab):
@@ -91,7 +92,7 @@ def test_a_match_between_people_counts_for_each_of_them(fake):
         tab = play_as(fake, name, "page=record")
         assert headlines(tab)[:2] == [1, won]
         assert duels(tab) == [f"{name} {won:d} – {not won:d} {other}"]
-        assert "Anna and Marco" in tab.text(".past")
+        assert {*tab.texts(".past bdi")} == {"Anna", "Marco"}
     assert listed(play_as(fake, "Nonna", "page=record")) == 0
 
 
@@ -128,7 +129,7 @@ def test_a_released_result_between_people_shows_the_names_in_its_code(fake):
     released = json.loads(fake.shelf[key]) | {"format": 1, "assisted": False, "daily": ""}
     del released["names"]
     fake.shelf[key] = json.dumps(released)
-    assert "Anna and Marco" in fake.open("page=record").text(".past")
+    assert {*fake.open("page=record").texts(".past bdi")} == {"Anna", "Marco"}
 
 
 def test_removing_a_player_leaves_only_what_is_somebody_elses(fake):

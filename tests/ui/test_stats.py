@@ -10,28 +10,32 @@ from openskill.models import BradleyTerryFull
 from game import RIVALS
 from game.ratings import rating
 from tests.page.keeping import result
-from ui.features.record.rating import DRIFT, NOISE, Skill, after
 from ui.features.record.tally import History
 from ui.model.profiles import Profile
+from ui.model.ratings import DRIFT, NOISE, Skill, after
 
 ANNA, MARCO = Profile(name="Anna"), Profile("2", "Marco")
 
 
-def summary(oldest_first):
+def history_of(oldest_first):
     history = History(ANNA, [ANNA, MARCO])
     asyncio.run(history.read(oldest_first[::-1]))
-    return history.summaries["scarpe"]
+    return history
+
+
+def summary(oldest_first):
+    return history_of(oldest_first).summaries["scarpe"]
 
 
 def course(oldest_first, profile=ANNA):
-    return [points for _when, points in summary(oldest_first).ratings.courses[profile.id]]
+    return [at for _when, at in history_of(oldest_first).ratings.courses["scarpe", profile.id]]
 
 
 def test_wins_and_streaks_pass_over_assisted_matches_and_those_of_nobody():
     oldest_first = [result(0, (mine, 20), assisted=mine == 99) for mine in (30, 20, 99, 25, 5, 21)]
     oldest_first.append(result(0, (0, 20), ("human", "human")))
     assert vars(summary(oldest_first).overall) == {
-        "played": 6, "won": 4, "assisted": 1, "best": 30, "streak": 1, "longest_streak": 3
+        "played": 6, "won": 4, "uncounted": 1, "best": 30, "streak": 1, "longest_streak": 3
     }  # fmt: skip
 
 
@@ -66,6 +70,6 @@ def test_whoever_wins_as_often_as_a_rival_would_comes_to_its_rating(equal):
 
 def test_assisted_matches_and_guests_are_not_rated_but_profiles_meet():
     people = ("human", "human")
-    assert course([result(1, assisted=True), result(2, seats=people, names=("Anna", "Zia"))]) == []
-    met = [result(3, seats=people, names=("Anna", "Marco"))]
+    assert course([result(1, assisted=True), result(2, seats=people, profiles=(ANNA.id, ""))]) == []
+    met = [result(3, seats=people, profiles=(ANNA.id, MARCO.id))]
     assert course(met)[0] > rating("scarpe", "beginner") > course(met, MARCO)[0]

@@ -1,4 +1,4 @@
-"""The daily deals and puzzles that a player has finished, kept apart so that the menu reads no result."""
+"""A player's finished daily deals and puzzles, kept apart so that the menu reads no result."""
 
 from datetime import date, timedelta
 
@@ -34,9 +34,13 @@ def document_for(day: str, finished: int) -> Document:
     return {"format": DAY_FORMAT, "on_the_day": not is_late}
 
 
-def note(store: Store, profile: Profile, game_name: str, day: str, finished: int) -> None:
+def is_too_early(day: str, finished: int) -> bool:
     """Tomorrow's is earned today, since it is tomorrow for a friend further east."""
-    if day > str(date.fromtimestamp(finished) + timedelta(1)):
+    return day > str(date.fromtimestamp(finished) + timedelta(1))
+
+
+def note(store: Store, profile: Profile, game_name: str, day: str, finished: int) -> None:
+    if is_too_early(day, finished):
         return
     stored, known = document_for(day, finished), on_the_day(store, profile, game_name, day)
     if known is None or (stored["on_the_day"] and not known):

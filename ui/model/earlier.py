@@ -14,8 +14,12 @@ DONE = written({"format": kinds.DAYS_NOTED.format})
 DEALS_AT_A_TIME = 10
 
 
+def is_due(store: Store) -> bool:
+    return store.get(kinds.DAYS_NOTED.prefix) != DONE and bool(store.keys(results.PREFIX))
+
+
 async def note(store: Store, reader: results.Reader | None = None) -> None:
-    if store.get(kinds.DAYS_NOTED.prefix) == DONE:
+    if not is_due(store):
         return
     stored = await (reader or results.Reader(store)).newest_first()
     everyone = profiles.everyone(store)
@@ -30,5 +34,4 @@ async def note(store: Store, reader: results.Reader | None = None) -> None:
     for profile, own in sightings.items():
         if profiles.find(store, profile.id):
             deals.note(store, profile, own)
-    if stored:
-        store.put(kinds.DAYS_NOTED.prefix, DONE)
+    store.put(kinds.DAYS_NOTED.prefix, DONE)

@@ -178,7 +178,7 @@ _UNSAID: Document = {"assisted": False, "daily": ""} | Result._field_defaults
 """What a document leaves out, since storage is small."""
 _PLAIN_FIELDS: dict[str, type] = {"id": str, "game": str, "finished": int, "seats": list}
 _PLAIN_FIELDS |= {"scores": list, "assisted": bool, "daily": str, "code": str}
-_PLAIN_FIELDS |= {name: type(usual) for name, usual in Result._field_defaults.items() if usual != ()}
+_PLAIN_FIELDS |= {name: type(v) for name, v in Result._field_defaults.items() if v != ()}
 
 
 def count(store: Store, session: Session) -> None:

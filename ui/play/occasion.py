@@ -3,6 +3,8 @@
 from game.match import View
 from ui.board.scene import Scene
 from ui.kit.markup import Markup, join
+from ui.model import earlier
+from ui.model.seats import as_linked
 from ui.model.session import Session
 from ui.play import next_rival, outcome
 from ui.play.board import Board
@@ -32,6 +34,8 @@ class Occasion:
         self.restart()
         if self.session.stored_as is None or self.session.aids != self.context.preferences.aids:
             self.keep()
+        if earlier.is_due(self.context.store):
+            self.board.spawn(earlier.note(self.context.store))
 
     def restart(self) -> None:
         """Carry on from the session's position, dropping whatever was under way."""
@@ -93,6 +97,6 @@ class Occasion:
     def on_meet(self, rival: str) -> None:
         played, preferences = self.session.setup, self.context.preferences
         setup = played.redealt()._replace(seats=next_rival.seated(played.seats, rival))
-        if (usual := preferences.last_setup(played.game)).seats == played.seats:
+        if (usual := preferences.last_setup(played.game)).seats == as_linked(played.seats):
             preferences.remember_setup(usual._replace(seats=setup.seats))
         begin(self.context, Session(setup))

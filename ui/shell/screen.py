@@ -7,9 +7,14 @@ the app, whichever has it first. It may be a coroutine. The page is redrawn afte
 import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from datetime import date
 
 from ui.kit.markup import Markup
+from ui.model import days
 from ui.shell.context import Context, Work
+
+DATE_CHECK_SECONDS = 30
+"""One long timer would be late, since timers stand still while a device sleeps."""
 
 
 class Screen(ABC):
@@ -67,6 +72,17 @@ class Screen(ABC):
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
         return task
+
+    def follow_the_date(self) -> None:
+        """Have this screen refreshed whenever a new day begins."""
+
+        async def await_another_day(shown: date) -> None:
+            while days.today() == shown:
+                await asyncio.sleep(DATE_CHECK_SECONDS)
+            self.refresh()
+            self.follow_the_date()
+
+        self.spawn(await_another_day(days.today()))
 
     def stop(self) -> None:
         self.context.voice.hush()

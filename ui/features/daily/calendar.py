@@ -9,7 +9,7 @@ from ui.kit import widgets
 from ui.kit.i18n import _
 from ui.kit.icons import icon
 from ui.kit.markup import Markup, join, tag
-from ui.model import days, links, results
+from ui.model import days, earlier, links
 from ui.shell.context import Context
 from ui.shell.screen import Screen
 
@@ -33,7 +33,8 @@ class Calendar(Screen):
         return _("Past deals")
 
     def start(self) -> None:
-        self.spawn(results.Reader(self.context.store).note_earlier_days())
+        self.spawn(earlier.note(self.context.store))
+        self.follow_the_date()
 
     def draw(self) -> Markup:
         def turn(label: str, symbol: str, to: date) -> Markup:

@@ -60,11 +60,12 @@ def share_text(session: Session, date: str, expert_score: int | None, url: str) 
         return block * filled + "⬜" * (BAR_LENGTH - filled)
 
     medal = MEDALS[sum(score > mine for score in scores) :][:1]
-    assisted = f" ({_('Assisted').lower()})" if session.assisted else ""
+    caveat = _("Assisted") if session.assisted else _("Known deal") if session.repeated else ""
+    remark = caveat and f" ({caveat.lower()})"
     return "\n".join(
         [
             f"Sette Colori · {page_of(session.setup.game).title} · {date}",
-            f"{bar(mine, '🟩')} {_('Me')} {mine} {medal}{assisted}",
+            f"{bar(mine, '🟩')} {_('Me')} {mine} {medal}{remark}",
             *(f"{bar(n, '🟪')} {_('Expert')} {n}" for n in [expert_score] if n is not None),
             url,
         ]

@@ -29,10 +29,6 @@ class DailyDeal(Occasion):
             return join()
         return widgets.tool(_("Past deals"), "follow", "calendar", data_value=self._calendar)
 
-    def start(self) -> None:
-        super().start()
-        self.board.spawn(results.Reader(self.context.store).note_earlier_days())
-
     def settled(self) -> None:
         if (
             self.session.match.is_over
@@ -54,7 +50,11 @@ class DailyDeal(Occasion):
         past = widgets.button(
             _("Past deals"), "follow", self._calendar, symbol="calendar", look="quiet"
         )
-        return tag("div.callout", deal.streak_line(streak), tag("p", words, role="status"), past)
+        early = _is_too_early(context, session, self.date) and tag(
+            "p.note", _("This deal’s day hasn’t come. Play it again then, for your streak.")
+        )
+        status = tag("p", words, role="status")
+        return tag("div.callout", deal.streak_line(streak), status, early, past)
 
     def result_to_share(self) -> str:
         if not self.session.match.is_over:
@@ -82,4 +82,12 @@ def daily_table(context: Context, parameters: links.Parameters) -> Table:
     )
     setup, link = deal.setup_for(name, date), deal.link_for(name, date)
     session = resuming.resumed(context.saves, setup, link, parameters)
+    is_due = date <= str(days.today()) and "match" not in parameters
+    if is_due and _is_too_early(context, session, date):
+        session = Session(setup, link)
     return Table(DailyDeal(context, session, date))
+
+
+def _is_too_early(context: Context, session: Session, date: str) -> bool:
+    result = results.find(context.store, session.match_id)
+    return result is not None and days.is_too_early(date, result.finished)

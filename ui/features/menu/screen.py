@@ -33,6 +33,7 @@ class Menu(Screen):
 
     def start(self) -> None:
         self.refresh()
+        self.follow_the_date()
 
     def refresh(self) -> None:
         self._saves = {save.id: save for save in self.context.saves.own() if save.is_in_progress}

@@ -3,6 +3,7 @@
 from ui.model import links, profiles, ratings, results, settings
 from ui.model.profiles import Profile
 from ui.model.saves import Saves
+from ui.model.seats import HUMAN
 from ui.model.slices import in_slices
 from ui.model.store import Store
 
@@ -50,7 +51,9 @@ def _rename_in_setups(store: Store, before: Profile, name: str) -> None:
 
     def renamed(link: str) -> str:
         given = links.parse(link)
-        theirs = [key for key in links.NAMES if profiles.named([before], given.get(key, ""))]
+        seats = zip(links.NAMES, given.get("seats", HUMAN).split(","), strict=False)
+        here = (key for key, kind in seats if kind == HUMAN)
+        theirs = [key for key in here if profiles.named([before], given.get(key, ""))]
         return links.write(given | dict.fromkeys(theirs, name)) if theirs else link
 
     for player in profiles.everyone(store):

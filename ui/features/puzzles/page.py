@@ -5,9 +5,10 @@ from game.registry import WITH_PUZZLES
 from ui.features.puzzles import progress, words
 from ui.games.registry import page_of
 from ui.kit import widgets
-from ui.kit.i18n import _
+from ui.kit.i18n import _, ngettext
+from ui.kit.icons import icon
 from ui.kit.markup import Markup, join, tag
-from ui.model import links
+from ui.model import days, links
 from ui.shell.context import Context
 from ui.shell.screen import Screen
 
@@ -29,9 +30,12 @@ class PuzzlesPage(Screen):
 
     def start(self) -> None:
         self.refresh()
+        self.follow_the_date()
 
     def refresh(self) -> None:
         self._results = progress.results_of(self.context)
+        for name in WITH_PUZZLES:
+            progress.note_earlier_days(self.context, name, self._results)
 
     def draw(self) -> Markup:
         note = _(
@@ -44,8 +48,10 @@ class PuzzlesPage(Screen):
     def _set_of(self, name: str) -> Markup:
         page, results, puzzles = page_of(name), self._results, puzzles_of(name)
         solved = sum(progress.is_solved(results, puzzle) for puzzle in puzzles)
-        level, daily = progress.level(name, results), progress.daily(name, progress.today())
-        is_done = progress.is_solved(results, daily)
+        level, daily = progress.level(name, results), progress.daily(name, days.today())
+        own = self.context.store, self.context.preferences.profile, days.puzzles_of(name)
+        is_done, streak = days.on_the_day(*own, str(days.today())), days.streak(*own)
+        run = ngettext("{count} day in a row", "{count} days in a row", streak)
 
         def button(label: str, puzzle: Puzzle, symbol: str, look: str = "") -> Markup:
             spoken = f"{label}: {page.title}"
@@ -63,6 +69,7 @@ class PuzzlesPage(Screen):
                 tag("p", words.stars(level), " ", words.difficulty(level)),
                 tag("progress", value=solved, max=len(puzzles), aria_hidden=True),
                 tag("p.note", tally),
+                streak > 0 and tag("p.puzzle-streak", icon("flame"), run),
             ),
             tag(
                 "div.actions",

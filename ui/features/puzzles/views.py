@@ -8,6 +8,7 @@ from ui.features.puzzles import page, progress, words
 from ui.kit import widgets
 from ui.kit.i18n import _
 from ui.kit.markup import Markup, tag
+from ui.model import days
 from ui.play import table_views
 from ui.shell.context import Context
 
@@ -19,7 +20,7 @@ def cast(players: int, solver: int) -> list[Who]:
 
 
 def bar(context: Context, puzzle: Puzzle, can_hint: bool) -> Markup:
-    is_daily = puzzle is progress.daily(puzzle.game, progress.today())
+    is_daily = puzzle is progress.daily(puzzle.game, days.today())
     return table_views.bar(
         context,
         words.title(puzzle),

@@ -12,9 +12,9 @@ from game.errors import Complaint
 from ui.features.record.archive import Archive, Progress
 from ui.features.record.arrivals import Places
 from ui.kit.i18n import _, listed, ngettext
-from ui.model import days, deck_versions, decks, kinds, profiles
+from ui.model import deck_versions, decks, kinds, results, save_format
 from ui.model.kinds import DECK, MATCH, PROFILE, RESULT, Kind
-from ui.model.profiles import FIRST, Profile
+from ui.model.profiles import Profile
 from ui.model.results import Result
 from ui.model.saves import Saves
 from ui.model.shelf import Interrupted, ShelfError
@@ -93,6 +93,7 @@ async def add(
     ended = _end_stale_matches(store, taken, in_file - known) | _end_stale_matches(
         store, {MATCH.prefix + stored["id"] for stored in archive.matches}, known - in_file
     )
+    results.have_arrived(store)
     store.ask_to_persist()
     added, updated = (new.keys() - ended, changes.keys() | (ended & taken))
     return Report(Tally(map(kinds.of, added)), Tally(map(kinds.of, updated)), len(in_file & known))
@@ -100,21 +101,18 @@ async def add(
 
 async def _entries(store: Store, archive: Archive, places: Places) -> dict[str, str]:
     """All that the file holds under its keys here, with the results last and the newest first."""
-    everyone = [*{p.id: p for p in (*profiles.everyone(store), *places.changed)}.values()]
     found = {PROFILE.prefix + p.id: p.to_document() for p in places.changed} | archive.shared
     found |= dict(_rival_decks(store, archive))
     for player in archive.players:
         owner = Profile(places.ids[player.profile.id])
         found |= {owner.key(key): own for key, own in player.own.items()}
+    among = [player.profile for player in archive.players]
     for stored in archive.matches:
-        found[MATCH.prefix + stored["id"]] = _save_with_ids(stored, places.ids)
+        found[MATCH.prefix + stored["id"]] = save_format.with_ids(stored, places.ids, among)
     ended = {}
     async for theirs in in_slices(archive.results):
-        result = _result_with_ids(theirs, places.ids)
+        result = theirs.with_ids(places.ids, among)
         ended[RESULT.prefix + result.id] = written(result.to_document())
-        for profile in result.holders(everyone) if result.daily else ():  # for format 1
-            key = profile.key(days.key_of(result.game, result.daily))
-            found.setdefault(key, days.document_for(result.daily, result.finished))
     return {key: written(value) async for key, value in in_slices(found.items())} | ended
 
 
@@ -125,16 +123,6 @@ def _rival_decks(store: Store, archive: Archive) -> Iterator[tuple[str, Document
             with suppress(Complaint):  # what is here is better than a damaged copy
                 if deck_versions.loses_work(ours, decks.checked(theirs)):
                     yield f"{key}-{zlib.crc32(written(theirs).encode()):x}", theirs
-
-
-def _save_with_ids(stored: Document, ids: dict[str, str]) -> Document:
-    keeper = stored.get("profile", FIRST)
-    return stored | {"profile": ids.get(keeper, keeper)}
-
-
-def _result_with_ids(result: Result, ids: dict[str, str]) -> Result:
-    tied = tuple(ids.get(one, one) for one in result.profiles)
-    return result._replace(keeper=ids.get(result.keeper, result.keeper), profiles=tied)
 
 
 def _outcome(store: Store, key: str, arriving: str, known: set[str]) -> str:
@@ -181,7 +169,8 @@ def _end_stale_matches(store: Store, keys: set[str], news: set[str]) -> set[str]
         with suppress(Complaint):  # a result that doesn't replay ends nothing
             while result := result_of(session_id, len(session.matches)):
                 session.matches[-1] = from_code(result.code)
-                session.assisted, session.counted = result.assisted, True
+                session.assisted, session.repeated = result.assisted, result.repeated
+                session.counted = True
                 ended.add(MATCH.prefix + session_id)
                 if session.is_finished or not result_of(session_id, len(session.matches) + 1):
                     saves.keep(session)

@@ -3,7 +3,7 @@
 import asyncio
 
 import game
-from ui.features.record import archive, views
+from ui.features.record import archive, past, series, views
 from ui.features.record.dialogs import DeleteDialog
 from ui.features.record.played import Played
 from ui.features.record.tally import History
@@ -12,7 +12,7 @@ from ui.kit import widgets
 from ui.kit.i18n import N_, _
 from ui.kit.markup import Markup, join, tag
 from ui.kit.portraits import players_tool
-from ui.model import links, profiles, results
+from ui.model import earlier, links, profiles, ratings, results
 from ui.shell.confirm import Confirm
 from ui.shell.context import Context
 from ui.shell.screen import Screen
@@ -25,6 +25,9 @@ class RecordPage(Screen):
         self._reading: asyncio.Task[None] | None = None
         self._history: History | None = None
         self._has_anything = False
+        self._entries: list[Played | series.Series] = []
+        self._opened: set[str] = set()
+        """The series that show their matches."""
         self._first_shown = 0
         self._transfer = Transfer(self, self._reader, self._start_afresh)
         self.parts = [self._transfer]
@@ -62,22 +65,30 @@ class RecordPage(Screen):
     def on_reopen(self, result_id: str) -> None:
         self.context.navigation.go(self._played(result_id).result.recording().link())
 
+    def on_open_series(self, series_id: str) -> None:
+        self._opened ^= {series_id}
+
     def on_delete(self, result_id: str) -> None:
-        played = self._played(result_id)
-        warning = N_("It will no longer count in your sums or your rating.")
-        if played.is_shared:
-            warning = N_("It will be gone from the record of everyone who played it.")
-        deed = N_("Delete the match")
-        confirm = Confirm(
-            self.context, deed, warning, lambda: self._transfer.delete([played.result])
-        )
-        self.context.navigation.show_dialog(confirm)
+        self._ask_to_delete(N_("Delete the match"), [self._played(result_id)])
+
+    def on_delete_series(self, series_id: str) -> None:
+        listed = (entry for entry in self._entries if isinstance(entry, series.Series))
+        matches = next(entry.matches for entry in listed if entry.id == series_id)
+        self._ask_to_delete(N_("Delete the series"), matches)
 
     def on_delete_many(self) -> None:
         matches = self._history.matches if self._history else []
         self.context.navigation.show_dialog(
             DeleteDialog(self.context, matches, self._transfer.delete)
         )
+
+    def _ask_to_delete(self, deed: str, matches: list[Played]) -> None:
+        warning = N_("It will no longer count in your sums or your rating.")
+        if any(played.is_shared for played in matches):
+            warning = N_("It will be gone from the record of everyone who played it.")
+        unwanted = [played.result for played in matches]
+        confirm = Confirm(self.context, deed, warning, lambda: self._transfer.delete(unwanted))
+        self.context.navigation.show_dialog(confirm)
 
     def _start_afresh(self) -> None:
         self._history = None
@@ -86,10 +97,12 @@ class RecordPage(Screen):
     async def _read(self) -> None:
         store = self.context.store
         history = History(profiles.in_use(store), profiles.everyone(store))
-        await self._reader.note_earlier_days()
-        await history.read(await self._reader.newest_first())
+        await earlier.note(store, self._reader)
+        await history.read(await ratings.settled(store, self._reader))
+        lengths = {save.id: save.setup.series for save in self.context.saves.listed()}
+        self._entries = await series.entries(history.matches, lengths)
         self._history, self._has_anything = history, archive.has_anything(store)
-        last_page = max(0, len(history.matches) - 1) // views.PAGE_LENGTH * views.PAGE_LENGTH
+        last_page = max(0, len(self._entries) - 1) // past.PAGE_LENGTH * past.PAGE_LENGTH
         self._first_shown = min(self._first_shown, last_page)
 
     def _played(self, result_id: str) -> Played:
@@ -104,10 +117,11 @@ class RecordPage(Screen):
             return tag("p.callout", _("Finish a match and it will appear here."))
         note = _(
             "Your record stays on this device. A match counts against the strongest computer at "
-            "the table. With hints or undo it counts as played, but not for wins or ratings."
+            "the table. With hints or undo, or on a deal that you had seen, it counts as played, "
+            "but not for wins or ratings."
         )
         return join(
             (views.summary(name, history, dates) for name in game.GAMES),
-            views.past_matches(history.matches, self._first_shown, dates),
+            past.past_matches(self._entries, self._first_shown, self._opened, dates),
             tag("p.note", note),
         )

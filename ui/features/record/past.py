@@ -73,10 +73,6 @@ def _series(series: Series, is_open: bool, dates: Dates) -> Markup:
     title, day = page_of(last.result.game).title, dates.day(last.result.finished)
     size = _("Series of {length}", length=series.length)
     facts = [day, size, *_blemishes([played.result for played in series.matches])]
-    champions = [isolated(last.labels[seat]) for seat in series.champions]
-    verdict = ngettext("Champion: {names}", "Champions: {names}", len(champions), names=listed(champions)) if champions else (
-        _("Matches here: {count} of {length}", count=len(series.matches), length=series.length)
-    )
     matches = (
         _match(played, _("Match {number}", number=played.result.place_in_series[1] + 1), dates)
         for played in series.matches
@@ -89,7 +85,7 @@ def _series(series: Series, is_open: bool, dates: Dates) -> Markup:
             [tag("strong", title), tag("span.note", " · ".join(facts))],
             join(
                 _scores(last, series.totals),
-                tag("span.champion", verdict, icon("next")),
+                tag("span.champion", tag("span", _verdict(series)), icon("next")),
             ),
             data_action="open-series",
             data_value=series.id,
@@ -100,10 +96,18 @@ def _series(series: Series, is_open: bool, dates: Dates) -> Markup:
     )
 
 
+def _verdict(series: Series) -> str:
+    if not (names := [isolated(series.last.labels[seat]) for seat in series.champions]):
+        return _("Matches: {count} of {length}", count=len(series.matches), length=series.length)
+    return ngettext("Champion: {names}", "Champions: {names}", len(names), names=listed(names))
+
+
 def _row(is_win: bool, symbol: str, heading: Child, below: Child, **attributes: object) -> Markup:
     return tag(
         "button.reopen.won" if is_win else "button.reopen",
-        tag("span.place", icon("trophy" if is_win else symbol), is_win and widgets.spoken(_("Won"))),
+        tag(
+            "span.place", icon("trophy" if is_win else symbol), is_win and widgets.spoken(_("Won"))
+        ),
         tag("span.facts", tag("span.past-title", heading), below),
         **attributes,
     )

@@ -4,15 +4,18 @@ from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 from game.rivals import RIVALS, rung
+from ui.board.cast import cast_of
+from ui.kit.i18n import _
 from ui.model.profiles import Profile
 from ui.model.results import Result
+from ui.model.seats import KINDS, USUAL_RIVAL, Seat, name_key
 
 WITH_PEOPLE = "human"
 
 
 class Played(NamedTuple):
     result: Result
-    people: list[int]
+    table: list[Seat]
     players: dict[int, Profile]
     """The seats that are a profile's."""
     seat: int | None
@@ -22,13 +25,11 @@ class Played(NamedTuple):
     def of(cls, result: Result, viewer: Profile, everyone: Sequence[Profile]) -> Self:
         players = result.players(everyone)
         seat = next((seat for seat, profile in players.items() if profile == viewer), None)
-        return cls(result, result.people, players, seat)
+        return cls(result, result.table(everyone), players, seat)
 
     @property
     def is_win(self) -> bool:
-        """The top score, alone or shared."""
-        scores = self.result.scores
-        return self.seat is not None and scores[self.seat] == max(scores)
+        return self.seat is not None and self.result.counts and self.result.is_won_by(self.seat)
 
     @property
     def is_shared(self) -> bool:
@@ -37,14 +38,30 @@ class Played(NamedTuple):
 
     @property
     def against(self) -> str:
-        """`WITH_PEOPLE`, or else the strongest computer at the table, as its animal."""
-        result = self.result
-        computers = [kind for seat, kind in enumerate(result.seats) if seat not in self.people]
-        if len(self.people) > 1 or not computers:
+        """`WITH_PEOPLE`, or the strongest animal at the table. Empty against one's own bots."""
+        if len(self.result.people) > 1:
             return WITH_PEOPLE
-        return RIVALS[max(map(rung, computers))]
+        rungs = [
+            rung(seat.kind) for seat in self.table if seat.kind in KINDS and not seat.is_person
+        ]
+        return RIVALS[max(rungs)] if rungs else ""
+
+    @property
+    def labels(self) -> list[str]:
+        """What to call each seat."""
+
+        def named(index: int, seat: Seat) -> Seat:
+            if seat.kind not in KINDS:
+                return Seat(USUAL_RIVAL, seat.kind)
+            return Seat(seat.kind, self.name_in(index) or _("You") * (index == self.seat))
+
+        return [who.plain_name for who in cast_of([named(*pair) for pair in enumerate(self.table)])]
 
     def name_in(self, seat: int) -> str:
         """A profile's name of today, or the one that was given. It may be empty."""
-        given = self.result.names[seat] if self.result.names else ""
-        return (seat in self.players and self.players[seat].name) or given
+        return (seat in self.players and self.players[seat].name) or self.table[seat].name
+
+    def person_in(self, seat: int) -> str:
+        """The same for one person in every match: a profile's id, or else a guest's name."""
+        sitter = self.table[seat]
+        return sitter.profile or (sitter.name and f"guest:{name_key(sitter.name)}")

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.series import seating
 from ui.features.record.played import Played
+from ui.model.slices import in_slices
 
 
 class Series(NamedTuple):
@@ -44,14 +45,16 @@ class Series(NamedTuple):
         return is_fair and seat in self.champions and seat not in self.last.result.resigned
 
 
-def entries(newest_first: Iterable[Played], lengths: Mapping[str, int]) -> list[Played | Series]:
+async def entries(
+    newest_first: Iterable[Played], lengths: Mapping[str, int]
+) -> list[Played | Series]:
     """`lengths` has those of the saved sessions, since results of format 2 don't give theirs."""
     groups: dict[tuple[str, int], list[Played]] = {}
-    for played in newest_first:
+    async for played in in_slices(newest_first):
         session = played.result.place_in_series[0]
         groups.setdefault((session, len(played.result.seats)), []).append(played)
     found: list[Played | Series] = []
-    for (session, _players), matches in groups.items():
+    async for (session, _players), matches in in_slices(groups.items()):
         matches.sort(key=lambda played: played.result.place_in_series)
         last = matches[-1].result
         length = max(last.series, lengths.get(session, 0), last.place_in_series[1] + 1)

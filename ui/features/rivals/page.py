@@ -38,10 +38,15 @@ class LadderPage(Screen):
 
     def draw(self) -> Markup:
         titles = {name: page_of(name).title for name in WITH_RIVALS}
-        beaten = {k for r in self._results or () if r.game == self.game for k in _beaten_in(r)}
+        played = [result for result in self._results or () if result.game == self.game]
+        beaten = {rival for result in played if result.counts for rival in _beaten_in(result)}
+        nearly = {rival for result in played for rival in _beaten_in(result)} - beaten
         reached = max((n for n, rival in enumerate(game.RIVALS, 1) if rival in beaten), default=0)
         upcoming = None if self._results is None else reached
-        rungs = (self._rung(r, r in beaten, n == upcoming) for n, r in enumerate(game.RIVALS))
+        rungs = (
+            self._rung(r, r in beaten, r in nearly, n == upcoming)
+            for n, r in enumerate(game.RIVALS)
+        )
         scale = _(
             "The numbers are ratings, measured in matches of two. "
             "Whoever is 100 higher wins about two matches in three."
@@ -69,13 +74,14 @@ class LadderPage(Screen):
     async def _read_results(self) -> None:
         self._results = await self._reader.of_profile(self.context.preferences.profile)
 
-    def _rung(self, rival: str, is_beaten: bool, is_next: bool) -> Markup:
+    def _rung(self, rival: str, is_beaten: bool, is_nearly: bool, is_next: bool) -> Markup:
         name, is_first = _(KIND_NAMES[rival]), rival == game.RIVALS[0]
         facts = tag(
             "p.rung-facts",
             self.game in WITH_RATINGS
             and tag("span", widgets.spoken(_("Rating") + " "), round(rating(self.game, rival))),
             is_beaten and tag("span.beaten", icon("check"), _("You have won")),
+            is_nearly and tag("span", _("No tick for a win with help or a known deal")),
             is_next and tag("strong", _("Start here") if is_first else _("Up next")),
         )
         return tag(
@@ -94,7 +100,7 @@ class LadderPage(Screen):
 
 
 def _beaten_in(result: results.Result) -> list[str]:
-    """Everyone else at the table, if a lone player won outright and with no help."""
+    """Everyone else at the table, if a lone player won outright."""
     seat, top = seats.owner([*map(Seat, result.seats)]), max(result.scores)
     winners = [index for index, score in enumerate(result.scores) if score == top]
-    return rivals_at(result.seats) if winners == [seat] and not result.assisted else []
+    return rivals_at(result.seats) if winners == [seat] and seat not in result.resigned else []

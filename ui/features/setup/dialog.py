@@ -84,7 +84,9 @@ class SetupDialog(Dialog):
 
     def on_kind(self, choice: str) -> None:
         seat, _equals, kind = choice.partition("=")
-        self._reseat(int(seat), kind=kind)
+        before = self.setup.seats[int(seat)]
+        keeps_name = before.is_person == Seat(kind).is_person
+        self._reseat(int(seat), kind=kind, name=before.name if keeps_name else "")
         self._choosing = None
         self.context.page.focus(f"#kind-{seat}")
 
