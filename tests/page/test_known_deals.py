@@ -101,10 +101,22 @@ def test_a_deal_is_new_to_another_player_and_known_on_another_device(fake):
     assert SEEN not in win(play_as(other, "Bo", DEAL)).text()
 
 
+def test_a_deal_stays_known_on_the_way_from_an_embed_to_the_full_page(fake):
+    tab = win(fake.open(DEAL))
+    tab.press("Same deal")
+    tab.play_move()
+    full = fake.another(shelf=Shelf()).open(tab.app.screen.travelling_link)
+    assert SEEN in win(full).text(".verdict")
+
+
 def test_a_deal_that_was_played_with_a_release_is_known(fake):
     old = result(1, code=replay())._replace(game="coloretto")
     fake.shelf["result:1"] = json.dumps(old.to_document() | {"format": 2})
     assert SEEN in win(fake.open(DEAL)).text(".verdict")
+
+
+def scores_in(entry):
+    return [pair.text().strip() for pair in entry.css(".scores > *")]
 
 
 def play_series(tab, matches=3):
@@ -129,11 +141,10 @@ def test_a_series_is_one_entry_with_its_champion_that_opens_into_its_matches(fak
     tab = fake.open("page=record")
     assert (len(tab.all(".past li")), listed(tab), tab.text(".champion")) == (1, 3, "Champion: Ada")
     assert tab.all(".past-series > .won")
-    assert {*tab.texts(".scores > *")} == {f"{name} {sum(own)}" for name, own in sheet.items()}
+    assert {*scores_in(tab.find(".past"))} == {f"{name} {sum(own)}" for name, own in sheet.items()}
     tab.click("[data-action=open-series]")
     for number, match in enumerate(tab.all(".past-series li")):
-        shown = {pair.text().strip() for pair in match.css(".scores > *")}
-        assert shown == {f"{name} {own[number]}" for name, own in sheet.items()}
+        assert {*scores_in(match)} == {f"{name} {own[number]}" for name, own in sheet.items()}
     tab.click(tab.all(".past-series li .reopen")[2])
     assert "replay=" in tab.link
     tab.back()
@@ -160,5 +171,5 @@ def test_a_series_with_a_known_deal_is_no_win_and_says_so(fake):
 def test_a_past_match_has_a_name_beside_every_score(fake):
     seats, names = ("human", "owl", "human", "remote"), ("", "", "Zia", "")
     keep(fake, [result(1, (10, 40, 30, 20), seats, names=names, profiles=("first", "", "", ""))])
-    shown = fake.open("page=record").texts(".scores > *")
+    shown = scores_in(fake.open("page=record").find(".past"))
     assert shown == ["Minerva 40", "Zia 30", "Player 4 20", "You 10"]

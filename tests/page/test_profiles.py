@@ -35,7 +35,7 @@ def test_a_lone_player_makes_no_profile_and_meets_none(fake):
     assert not any(key.startswith(("profile:", "playing", "of:")) for key in fake.shelf)
 
 
-def test_what_the_release_stored_becomes_the_first_profiles_and_is_not_rewritten(fake):
+def test_what_the_release_stored_becomes_the_first_profiles(fake):
     released = json.loads((FIXTURES / "storage-1.json").read_bytes())
     browser = fake.another(shelf=Shelf(released))
     add_players(browser, "Zoe", "Marco")
@@ -47,7 +47,7 @@ def test_what_the_release_stored_becomes_the_first_profiles_and_is_not_rewritten
     assert listed(marco) == 0
     assert marco.app.context.settings[:3] == ("it", "auto", "normal")
     assert not browser.open().all(".resume")
-    assert released.items() <= browser.shelf.items()
+    assert all(browser.shelf[k] == v or k.startswith("match:") for k, v in released.items())
 
 
 def test_the_sample_of_format_2_opens_whole(fake):

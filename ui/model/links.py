@@ -32,7 +32,7 @@ SECRETS = ("join", "seat")
 """Read from the fragment, which a browser never sends to the site's host."""
 KNOWN = {
     *("game", "players", "seats", "seed", "series", "opening", "beat"),
-    *("match", "earlier", "played", "assisted"),
+    *("match", "earlier", "played", "assisted", "seen"),
     *("replay", "move", "viewer", "ask", "review", "retry"),
     *("daily", "date", "learn", "page", "ladder", "puzzle"),
     *("draft", "own", "locked", "pictures"),

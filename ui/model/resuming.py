@@ -30,6 +30,7 @@ def travelling_link(session: Session) -> str:
         "earlier": ",".join(map(_final_code, session.matches[:-1])),
         "played": to_code(session.match),
         "assisted": "1" * session.assisted,
+        "seen": "1" * session.repeated,
     }
     return links.extended(session.link, {key: value for key, value in carried.items() if value})
 
@@ -42,6 +43,7 @@ def _carried(setup: Setup, link: str, parameters: links.Parameters) -> Session:
     matches += map(from_code, parameters["played"].split(","))
     session = Session(setup, link, matches)
     session.assisted = "assisted" in parameters or (session.assisted and len(matches) == 1)
+    session.repeated = "seen" in parameters
     # A link that names no match must still be one match, however often it is opened.
     unnamed = f"{Chance(link, parameters['played']).below(1 << 53):x}"
     session.id = parameters.get("match", unnamed)
@@ -62,6 +64,7 @@ def _arrived(saves: Saves, known: Session | None, carried: Session, is_named: bo
         # Going back on moves that were made here is an undo by another name.
         goes_back = not carried.continues(known.matches) and len(known.here) < len(known.seats)
         carried.assisted |= goes_back or (known.assisted and known.match_id == carried.match_id)
+        carried.repeated |= known.repeated and known.match_id == carried.match_id
         carried.is_reopened = known.counted or known.is_reopened
         carried.setup = carried.setup._replace(seats=known.setup.seats)
         carried.profile, carried.known_as = known.profile, known.known_as
