@@ -116,7 +116,7 @@ def test_a_deal_that_was_played_with_a_release_is_known(fake):
 
 
 def scores_in(entry):
-    return [pair.text().strip() for pair in entry.css(".scores > *")]
+    return [pair.text().strip() for pair in entry.css(".past-scores > *")]
 
 
 def play_series(tab, matches=3):

@@ -199,7 +199,7 @@ def test_the_same_deal_from_your_record_has_the_same_seats_and_rivals(fake):
     tab.click("[data-action=reopen]")
     tab.reload()
     friend = fake.another().open(shared(tab, "Same deal") + "&speed=instant")
-    assert friend.session.seats == [Seat("beginner"), Seat("human"), Seat("casual")]
+    assert friend.session.seats == [Seat("beginner"), Seat("human", "", "first"), Seat("casual")]
     friend.play_to_end()
     assert friend.moves == moves
 

@@ -49,7 +49,7 @@ def test_a_released_result_against_a_namesake_elsewhere_is_the_loss_that_it_was(
     fake.shelf["result:1"] = json.dumps(lost.to_document() | {"format": 2} | tied)
     tab = record(fake, "Marco")
     assert tab.texts(".headlines strong")[:2] == ["1", "0"]
-    assert tab.text(".past .scores strong").endswith("26")
+    assert tab.text(".past-scores strong").endswith("26")
 
 
 def test_a_match_and_the_next_one_follow_a_player_who_is_renamed_during_it(fake):

@@ -7,7 +7,7 @@ from game.ratings import rating
 from settecolori.site.sources import drawings
 from ui.board.cast import cast_of, reacting
 from ui.games.registry import page_of
-from ui.model.seats import Seat
+from ui.model.seats import Seat, as_linked
 from ui.play import next_rival
 
 
@@ -37,7 +37,7 @@ def test_the_ladder_shows_every_rival_and_none_is_locked(fake, name):
         assert str(rating(name, rival)) in facts
         assert f'id="art-rival-{rival}"' in drawings()
     tab.press("Play Minerva the owl")
-    assert (tab.session.setup.game, tab.session.setup.seats) == (name, seats("human owl"))
+    assert (tab.session.setup.game, as_linked(tab.session.seats)) == (name, seats("human owl"))
     assert "Minerva" in tab.text()
 
 
@@ -48,7 +48,7 @@ def test_the_ladder_names_a_game_that_it_does_not_know(fake):
 def test_a_win_suggests_the_next_rival_and_is_marked_on_the_ladder(fake):
     tab = finished(fake, "chick", won=True)
     tab.click(".next-rival")
-    assert tab.session.setup.seats == seats("human frog")
+    assert as_linked(tab.session.seats) == seats("human frog")
     assert tab.moves == []
     tab.visit("page=rivals")
     assert ["You have won" in rung for rung in tab.texts(".rung")] == [True] + [False] * 9

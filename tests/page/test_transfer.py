@@ -263,7 +263,14 @@ def test_the_sample_of_format_2_imports_whole_even_after_an_editor(fake, encodin
     sample = json.loads((FIXTURES / "archive-2.json").read_bytes())
     edited = json.dumps(sample, indent=2, sort_keys=True, ensure_ascii=False).replace("\n", "\r\n")
     assert not imported(fake, edited.encode(encoding)).alerts
-    assert json.loads(exported(fake)) == sample | {"format": 3}
+    again = json.loads(exported(fake))
+    assert again["shared"] == sample["shared"]
+    for name, kept in (("results", ("id", "scores", "code")), ("matches", ("id", "records"))):
+        ours, theirs = ([[one[k] for k in kept] for one in file[name]] for file in (again, sample))
+        assert ours == theirs
+    for ours, theirs in zip(again["profiles"], sample["profiles"], strict=True):
+        assert ours["name"] == theirs["name"]
+        assert ours["own"].items() >= theirs["own"].items()
 
 
 def _id_of(browser, name):

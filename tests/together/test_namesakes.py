@@ -13,6 +13,6 @@ def test_a_guest_with_the_hosts_name_keeps_his_own_score(device):
     theirs, his = guest.scores
     assert theirs != his
     record = play_as(home, "Marco", "page=record")
-    assert record.text(".past .scores strong").split() == ["Marco", str(his)]
+    assert record.text(".past-scores strong").split() == ["You", str(his)]
     assert record.texts(".headlines strong")[:2] == ["1", str(int(his > theirs))]
     assert not record.all(".rating")

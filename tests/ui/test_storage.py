@@ -62,7 +62,7 @@ def test_a_tab_that_is_behind_catches_up_instead_of_overwriting():
     behind.match.play("start brown")
     assert not first.saves.keep(behind)
     assert behind.match.moves == ["start red", "start green"]
-    assert len(device) == 1
+    assert len(first.saves.listed()) == 1
 
 
 def test_a_write_that_arrives_late_sets_nobody_back():
@@ -139,7 +139,7 @@ def test_a_result_that_found_no_room_is_at_risk():
 def test_an_unreadable_save_is_reported_once_and_never_deleted(damage, cause):
     device = Shelf()
     Tab(device).play("start red")
-    [key] = device
+    [key] = (key for key in device if key.startswith("match:"))
     device[key] = damaged = damage(device[key])
     tab = Tab(device)
     assert tab.saves.latest(LINK) is None

@@ -30,7 +30,7 @@ PROFILE = Kind("profile:", 1, "everyone", True, merging.by_field, N_("a player")
 DECK = Kind("deck:", 2, "everyone", True, deck_versions.merged, N_("changes to a deck"))
 SETTINGS = Kind("settings", 1, "player", True, merging.by_field, N_("your settings"))
 DAY = Kind("day:", 1, "player", True, merging.greater("on_the_day"), _RECORD)
-SEEN = Kind("seen:", 1, "player", True, merging.all_sightings, _RECORD)
+SEEN = Kind("seen:", 1, "player", True, merging.all_sightings, "")
 PUZZLE = Kind("puzzle:", 1, "player", True, merging.first_try, _RECORD)
 # It holds a seat's secret, so it stays on its device.
 TABLE = Kind("together:", 1, "everyone", False, merging.all_letters, N_("your latest moves"))

@@ -133,7 +133,9 @@ def with_ids(stored: Document, becomes: Mapping[str, str], among: Sequence[Profi
     seats = (s._replace(profile=becomes.get(s.profile, s.profile)) for s in save.seats_among(among))
     session.setup = session.setup._replace(seats=tuple(seats))
     session.profile = becomes.get(save.profile, save.profile)
-    session.known_as = {becomes.get(p.id, p.id): p.name for p in among}
+    names = {becomes.get(profile.id, profile.id): profile.name for profile in among}
+    ids = [seat.profile for seat in session.setup.seats if seat.profile] or [session.profile]
+    session.known_as = {one: names[one] for one in ids if one in names}
     moved: Document = json.loads(write(session, save.saved))
     return moved
 

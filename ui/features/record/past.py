@@ -121,7 +121,7 @@ def _scores(played: Played, scores: Sequence[int]) -> Markup:
     """Every seat's name beside its score, the highest first."""
     labels = played.labels
     return tag(
-        "span.scores",
+        "span.past-scores",
         (
             tag(
                 "strong" if seat == played.seat else "span",

@@ -48,14 +48,16 @@ class Played(NamedTuple):
 
     @property
     def labels(self) -> list[str]:
-        """What to call each seat."""
-
-        def named(index: int, seat: Seat) -> Seat:
-            if seat.kind not in KINDS:
-                return Seat(USUAL_RIVAL, seat.kind)
-            return Seat(seat.kind, self.name_in(index) or _("You") * (index == self.seat))
-
-        return [who.plain_name for who in cast_of([named(*pair) for pair in enumerate(self.table)])]
+        """What to call each seat. One's own is "You" if it has no name, or a namesake."""
+        names = [self.name_in(seat) for seat in range(len(self.table))]
+        if (own := self.seat) is not None:
+            has_namesake = [*map(name_key, names)].count(name_key(names[own])) > 1
+            names[own] = names[own] if names[own] and not has_namesake else _("You")
+        seats = [
+            Seat(kind, name) if kind in KINDS else Seat(USUAL_RIVAL, kind)
+            for kind, name in zip(self.result.seats, names, strict=True)
+        ]
+        return [who.plain_name for who in cast_of(seats)]
 
     def name_in(self, seat: int) -> str:
         """A profile's name of today, or the one that was given. It may be empty."""
