@@ -69,14 +69,18 @@ def test_from_set_up_to_a_rematch(device, world):
     host.click("[data-action=set-up][data-value=scarpe]")
     host.click("[data-action=count][data-value='2']")
     host.seat(1, "remote")
-    assert "through localhost" in host.text("dialog") and not world.first.dialled
+    assert "relay" not in host.text("dialog") and not world.first.dialled
     host.click("[data-action=begin]")
+    assert host.text().count("through localhost") == 1
     assert host.phase == "waiting" and host.all(".qr-code svg")
     host.press("Share")
     assert host.files.shared == invitation(host)
 
     guest = join(device(), invitation(host), "<b>Bea")
     assert (host.phase, guest.phase) == ("your-turn", "waiting")
+    guest.press("Friends", wait=1)
+    assert "through localhost" not in guest.text("dialog")
+    guest.back(wait=1)
     play_out(host, guest)
     assert host.scores == guest.scores and "<b>Bea" in host.text()
     for tab in (host, guest):

@@ -48,6 +48,10 @@ def test_players_and_seats_imply_each_other(query, kinds):
         PLAIN + ").",
         PLAIN + "”",
         PLAIN + "%E2%80%9D,",
+        PLAIN + "%E2%80%8B",
+        PLAIN + ".\u200b",
+        *(PLAIN + unseen for unseen in "\u200b\u200e\u2060\u2069\ufeff\ufe0f\xad\xa0\x7f\u3164"),
+        "\ufeff" + PLAIN.replace("=", "\u200b=\u200b"),
         PLAIN + "#comments",
         PLAIN + "#seed=8",
         PLAIN.replace("&", "&#038;"),
@@ -80,6 +84,11 @@ def test_a_link_survives_its_travels(query):
 def test_a_bad_link_names_its_cause(query, cause):
     with pytest.raises(Complaint, match=cause):
         read(query)
+
+
+@pytest.mark.parametrize("name", ["Anna", "Anna \u2764\ufe0f", "\U0001f469\u200d\U0001f467"])
+def test_a_name_at_a_links_end_loses_what_was_slipped_in_and_keeps_its_emoji(name):
+    assert read(f"{PLAIN}&name1={name}\u200b").seats[0].name == name
 
 
 def test_even_a_bad_link_has_a_language():

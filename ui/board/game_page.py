@@ -105,6 +105,8 @@ class GamePage(NamedTuple, Generic[V]):
     """For a game with puzzles. Imported when called, since it is downloaded with them."""
     manners: Callable[[], Mapping[str, str]] = dict
     """For a game with rivals, an untranslated line on each. Imported when called."""
+    shortcuts: str = ""
+    """An untranslated sentence on the keys of its own."""
     hand: Hand[V] | None = None
     score_terms: Callable[[V, int], Sequence[int]] = lambda view, seat: [view["scores"][seat]]
     """The points that make up a seat's score, in the order in which the result counts them."""

@@ -1,9 +1,6 @@
 """What carries on beside every screen: the matches with people on other devices."""
 
-from urllib.parse import urlsplit
-
-from ui.kit.i18n import _, listed
-from ui.kit.markup import Markup, join, tag
+from ui.kit.markup import Markup, join
 
 PREFIX = "together:"
 """Of their keys in the store. While there is none, their code isn't even downloaded."""
@@ -23,14 +20,3 @@ class Companion:
 
     def refresh(self) -> None:
         """See `Screen.refresh`."""
-
-
-def relays_note(relays: tuple[str, ...]) -> Markup:
-    """Shown before anything connects."""
-    hosts = dict.fromkeys(urlsplit(relay).netloc for relay in relays)
-    words = _(
-        "Moves travel encrypted through {relays}. A relay sees your network address, "
-        "but no name or move.",
-        relays=listed([*hosts]),
-    )
-    return tag("p.note", words)

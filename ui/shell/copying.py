@@ -11,15 +11,16 @@ from ui.shell.screen import Dialog
 class Copying(Dialog):
     _copied: tuple[str, bool] = ("", False)
 
-    def copyable(self, label: str, text: str, lines: int = 2) -> Markup:
+    def copyable(self, label: str, text: str, lines: int = 2, look: str = "") -> Markup:
         copied, worked = self._copied
         done = _("Copied") if worked else _("Select the text to copy it")
         action = done if copied == text else _("Copy")
+        name = f"{action}: {label}"
         field = tag("textarea", text, readonly=True, rows=lines, translate="no")
         return tag(
             "div.copyable",
             tag("label", tag("span.choice-label", label), field),
-            widgets.button(action, "copy", text, symbol="copy", aria_label=f"{action}: {label}"),
+            widgets.button(action, "copy", text, symbol="copy", look=look, aria_label=name),
         )
 
     def warning_if_local(self) -> Markup:

@@ -27,10 +27,8 @@ class SettingsDialog(Dialog):
             "fast": _("Fast"),
             "instant": _("Instant"),
         }
-        keys = _(
-            "Tab and the arrows move, and Enter chooses. D draws, 1 to 5 choose a row, "
-            "U undoes, H asks for a hint, and C covers your cards."
-        )
+        usual = _("Tab and the arrows move, Enter chooses, U undoes and H asks for a hint.")
+        keys = " ".join([usual, *(_(page.shortcuts) for page in self._games if page.shortcuts)])
         return widgets.sheet(
             _("Settings"),
             self._choice(_("Language"), "language", i18n.LANGUAGES),

@@ -53,8 +53,8 @@ class ShareDialog(Copying):
             _("Share"),
             self.warning_if_local(),
             self._choice_of_hands(),
-            len(offers) > 1 and widgets.choice(_("What"), "offer", names, chosen),
-            self.copyable(offer.label, offer.text, lines=offer.text.count("\n") + 3),
+            len(offers) > 1 and widgets.choice(_("What to send"), "offer", names, chosen),
+            self.copyable(offer.label, offer.text, max(4, offer.text.count("\n") + 2), "primary"),
             footer=[
                 widgets.button(_("Embed"), "embed", symbol="code", look="quiet"),
                 widgets.button(_("Picture"), "picture", symbol="cards", look="quiet"),

@@ -7,7 +7,6 @@ from ui.kit import widgets
 from ui.kit.i18n import N_, _
 from ui.kit.markup import Markup, join, tag
 from ui.kit.qr import qr_code
-from ui.shell.companion import relays_note
 from ui.shell.confirm import Confirm
 from ui.shell.context import Context
 from ui.shell.copying import Copying
@@ -60,7 +59,6 @@ class TableDialog(Dialog):
             room.is_seated and tag("div.reactions", reactions),
             (tag("p.note", text) for text in words.resignations(self._sitting).values()),
             tag("div.deeds", deeds),
-            relays_note(room.invitation.relays),
         )
 
     def on_react(self, which: str) -> None:

@@ -1,5 +1,7 @@
 """Before the first move: an invitation not yet accepted, and the wait for the other guests."""
 
+from urllib.parse import urlsplit
+
 from ui.board.cast import cast_of, name_tag
 from ui.features.together import inviting, words
 from ui.features.together.correspondence import Correspondence
@@ -9,12 +11,11 @@ from ui.features.together.protocol.invitation import OPEN, Invitation
 from ui.features.together.sitting import Sitting
 from ui.games.registry import page_of
 from ui.kit import widgets
-from ui.kit.i18n import _, isolated, ngettext
+from ui.kit.i18n import _, isolated, listed, ngettext
 from ui.kit.markup import Child, Markup, join, tag
 from ui.model import links
 from ui.model.seats import REMOTE
 from ui.model.setup import Setup
-from ui.shell.companion import relays_note
 from ui.shell.screen import Screen
 
 LONGEST_NAME = 20
@@ -56,7 +57,7 @@ class _Anteroom(Screen):
             subtitle=ngettext("{count} match", "{count} matches", length) if length > 1 else "",
         )
         status = tag("h2", heading, id="status", tabindex=-1)
-        return join(bar, tag("main.page.lobby", status, relays_note(self.invitation.relays), body))
+        return join(bar, tag("main.page.lobby", status, body))
 
     def name_field(self, label: str, button: Markup) -> Markup:
         field = tag(
@@ -92,9 +93,10 @@ class Welcome(_Anteroom):
 
     def draw(self) -> Markup:
         fan = tag("div.invited-cards", map(widgets.card, page_of(self.setup.game).cover()))
+        relays = _relays_note(self.invitation.relays)
         if self._seat_secret:
             play = widgets.button(_("Play here"), "join", symbol="play", look="primary")
-            return self.page(_("Carry on with your match on this device"), fan, play)
+            return self.page(_("Carry on with your match on this device"), fan, play, relays)
         host = next((seat.name for seat in self.setup.seats if seat.is_here), "")
         heading = (
             _("{name} invites you to play", name=isolated(host))
@@ -110,6 +112,7 @@ class Welcome(_Anteroom):
             fan,
             self.name_field(_("Your name"), enter),
             _seats(as_guest, self.invitation.holders, _("A guest")),
+            relays,
         )
 
     def on_join(self) -> None:
@@ -151,6 +154,7 @@ class Lobby(_Anteroom, LinkOffer):
             _seats(self.sitting.setup, room.lineup.holders, _("Free seat")),
             (room.open_seats > 1 or not room.is_seated or self.sitting.is_guest) and more,
             tag("p.note", _("You can close this page. The match will wait for you in the menu.")),
+            not self.sitting.is_guest and _relays_note(self.invitation.relays),
             words.delivery(room),
         )
 
@@ -169,6 +173,17 @@ class Lobby(_Anteroom, LinkOffer):
         elif (news := words.standing(self.sitting)) != self._said:
             self._said = news
             self.context.page.announce(news)
+
+
+def _relays_note(relays: tuple[str, ...]) -> Markup:
+    """Each person reads it once: the host in the lobby, and a guest before joining."""
+    hosts = dict.fromkeys(urlsplit(relay).netloc for relay in relays)
+    words = _(
+        "Moves travel encrypted through {relays}. A relay sees your network address, "
+        "but no name or move.",
+        relays=listed([*hosts]),
+    )
+    return tag("p.note", words)
 
 
 def _seats(setup: Setup, holders: tuple[str, ...], unknown: str) -> Markup:

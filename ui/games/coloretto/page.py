@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from game.coloretto.view import ColorettoView
 from ui.board.game_page import CoachWords, GamePage, Guide
 from ui.games.coloretto import about, collection, layout, story
+from ui.kit.i18n import N_
 
 if TYPE_CHECKING:
     from ui.board.diagram import Diagrams
@@ -58,6 +59,7 @@ PAGE = GamePage(
     coach_words=_coach_words,
     puzzle_words=_puzzle_words,
     manners=_manners,
+    shortcuts=N_("D draws, and 1 to 5 choose a row."),
     diagrams=_diagrams,
     breakdown=collection.breakdown,
     score_terms=collection.score_terms,

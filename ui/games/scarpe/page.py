@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from game.scarpe.view import ScarpeView
 from ui.board.game_page import CoachWords, GamePage, Guide
 from ui.games.scarpe import about, hand, layout, progress, story
+from ui.kit.i18n import N_
 
 if TYPE_CHECKING:
     from ui.board.diagram import Diagrams
@@ -57,6 +58,7 @@ PAGE = GamePage(
     coach_words=_coach_words,
     puzzle_words=_puzzle_words,
     manners=_manners,
+    shortcuts=N_("C covers your cards."),
     diagrams=_diagrams,
     breakdown=progress.breakdown,
     score_terms=progress.score_terms,
