@@ -60,7 +60,7 @@ def test_each_possible_hand_is_about_as_likely():
 
 
 @pytest.mark.parametrize("name", game.GAMES)
-@pytest.mark.parametrize("change", [{"scores": [99, 0, 0]}, {"history": [{}]}, {"history": []}])
+@pytest.mark.parametrize("change", [{"scores": [99, 0, 0]}, {"history": [{}]}, {"to_move": 9}])
 def test_a_view_that_no_match_gave_is_refused(name, change):
     with pytest.raises(ValueError, match="No match could have given this view"):
         game.imagine(played(game.new(name, 3, 1), 9).view(0) | change)

@@ -247,4 +247,4 @@ def _nearly_over(link):
 
 
 def _own_score(row):
-    return int(row.css_first(".scores strong b").text().replace("−", "-"))
+    return int(row.css_first(".past-scores strong b").text().replace("−", "-"))

@@ -131,7 +131,7 @@ def test_a_link_without_a_seed_gets_one_and_computers_alone_play_to_the_end(fake
     tab = fake.open("GAME=Scarpe%20&seats=casual,+beginner&utm_source=x")
     seed = int(re.search(r"seed=(\d+)", tab.link)[1])
     assert downloaded(tab).deal == game.new("scarpe", 2, seed).deal
-    assert not fake.shelf.keys() - {f"match:{tab.session.id}"}
+    assert {key.partition(":")[0] for key in fake.shelf} == {"match", "seen"}
 
 
 @pytest.mark.parametrize(

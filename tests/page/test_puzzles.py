@@ -2,6 +2,7 @@
 
 import json
 import re
+from datetime import date, timedelta
 
 import pytest
 
@@ -152,7 +153,10 @@ def test_when_none_is_new_a_missed_one_comes_back():
 
 @each_game
 def test_the_daily_puzzle_does_not_repeat_for_months(name):
-    assert len({progress.daily(name, 20_000 + day).id for day in range(120)}) == 120
+    assert (
+        len({progress.daily(name, date(2024, 10, 4) + timedelta(day)).id for day in range(120)})
+        == 120
+    )
 
 
 def test_the_daily_puzzle_is_ticked_off_in_another_tab_too(fake):

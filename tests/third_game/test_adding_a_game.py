@@ -1,4 +1,4 @@
-"""Follows "Adding a game" of docs/architecture.md to the letter, in a copy of the project."""
+"""Follows "Adding a third game" of docs/architecture.md to the letter, in a copy of the project."""
 
 import shutil
 import subprocess

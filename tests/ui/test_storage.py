@@ -125,12 +125,10 @@ def test_a_result_that_found_no_room_is_at_risk():
     ("damage", "cause"),
     [
         (lambda text: text[:-20], "not valid JSON"),
-        (lambda text: text.replace('"format": 2', '"format": 99', 1), "newer version"),
+        (lambda text: text.replace('"format": 3', '"format": 99', 1), "newer version"),
         (lambda text: text.replace("start red", "start pink"), "Move 1"),
         (
-            lambda text: text.replace("human,casual&", "human,casual,casual&", 2).replace(
-                "human,casual,casual&", "human,casual&", 1
-            ),
+            lambda text: text.replace('"setup": "game=coloretto&', '"setup": "game=scarpe&'),
             "don't fit",
         ),
         (lambda text: "[]", "not in a form"),

@@ -141,7 +141,7 @@ def with_ids(stored: Document, becomes: Mapping[str, str], among: Sequence[Profi
 
 
 def _with_new_fields(stored: Document) -> Document:
-    stored = {"unrated": "", "uncounted": [], "reopened": False} | stored
+    stored = {"unrated": "", "uncounted": [], "reopened": False, **stored}
     if stored["format"] > 1:
         return stored
     texts = dict.fromkeys(("entrance", "aids", "older_result_id"), "")

@@ -15,6 +15,7 @@ from ui.kit.icons import icon
 from ui.kit.markup import Markup, join, tag
 from ui.model import links
 from ui.model.recording import Recording
+from ui.play.movers import fetch_master
 from ui.play.replay import Playback
 from ui.shell import destinations
 from ui.shell.context import Context
@@ -127,6 +128,7 @@ class Retry(Screen):
 
     async def _judge(self, lesson: Lesson, move: str) -> None:
         view, ask = self.board.scene().view, self.context.thinker.ask
+        await fetch_master(self.context.thinker, view["game"])
         verdict = await ask("game.coach:retry", view=view, move=move, mistake=lesson.played)
         if (self._lesson, self._tried) == (lesson, move) and not self._is_settled:
             self._verdict = verdict
