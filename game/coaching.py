@@ -1,14 +1,18 @@
 """What the coach needs to know of a game. Each game's `coach` package is a `GameCoach`."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
+from game.chance import Chance
 from game.match import View
 
 V = TypeVar("V", bound=View, contravariant=True)
 
 POINTS_PER_WIN = 60
 """How many points of the final score weigh as much as the whole chance of winning."""
+
+Result = Literal["win", "tie", "loss"]
+SURE: dict[Result, float] = {"win": 1, "tie": 0.5, "loss": 0}
 
 Reason = dict[str, Any]
 """Something true of a move: its `kind`, and the facts that this kind of sentence needs."""
@@ -21,37 +25,31 @@ class Argument(NamedTuple):
     reason: Reason
 
 
-class Value(NamedTuple):
-    """What a move is worth to the mover."""
+class Estimate(NamedTuple):
+    """What comes of a move."""
 
-    chance: float
-    lead: float
-    """The points by which they can expect to end ahead of their rivals."""
-
-    @property
-    def worth(self) -> float:
-        """Both in one figure, in points."""
-        return self.lead + POINTS_PER_WIN * self.chance
-
-
-class Forecast(NamedTuple):
-    """How the match stands, as the mover sees it."""
-
-    now: list[float]
+    chances: list[float]
     """Every seat's chance of winning."""
-    after: dict[str, list[float]]
-    """The same for each legal move, before chance has answered it."""
-    leads: dict[str, float]
-    """For each legal move, its `Value.lead`."""
-    public: bool
-    """Whether the mover knows what the others know, and no more."""
+    lead: float
+    """The points by which the mover can expect to end ahead of their rivals."""
+    result: Result | None = None
+    """For the mover, where it is proved."""
 
 
-class Comparison(NamedTuple):
-    played: Value
-    better: Value
+class Judgement(NamedTuple):
+    moves: dict[str, Estimate]
+    """The best first. Of moves that come to the same thing, only the stand-in is needed."""
     noise: float
-    """A gap in worth up to this wide is no proof of a mistake."""
+    """Moves this close in worth can't be told apart."""
+    mistake: float
+    """A move that gives up more worth than this is a mistake."""
+    public: bool
+    """Whether every seat would judge the position as the mover does."""
+
+
+def worth_of(chance: float, lead: float) -> float:
+    """Both in one figure, in points."""
+    return lead + POINTS_PER_WIN * chance
 
 
 class GameCoach(Protocol[V]):
@@ -65,11 +63,14 @@ class GameCoach(Protocol[V]):
     def HALVING_LOSS(self) -> float:
         """The worth that a move must give up for its accuracy to fall from 100 to 50."""
 
-    def forecast(self, view: V) -> Forecast:
-        """A quick look at every legal move."""
+    def judge(self, view: V, chance: Chance) -> Judgement:
+        """Every legal move, as well as we can: little on bad moves, and much on close ones."""
 
-    def compare(self, view: V, played: str, better: str) -> Comparison:
-        """A closer look at two of them."""
+    def favourite(self, view: V, moves: Sequence[str]) -> str:
+        """For a hint: one of these, which `judge` put in this order but couldn't tell apart."""
+
+    def glance(self, view: V, move: str | None) -> tuple[list[float], list[float]]:
+        """Every seat's chance before and after the move: rough, but unbiased, for summing luck."""
 
     def stand_ins(self, view: V) -> dict[str, str]:
         """For each legal move, the first that comes to the same thing."""

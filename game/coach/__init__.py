@@ -4,10 +4,10 @@ The page asks its worker for these, so they take and return plain JSON. None is 
 all that they know of a position is one seat's view.
 """
 
-from game.coach.accuracy import values
 from game.coach.advice import hint
+from game.coach.analysis import analysis, values
 from game.coach.report import report
 from game.coach.retry import retry
 from game.coach.steps import explained_step, step
 
-__all__ = ["explained_step", "hint", "report", "retry", "step", "values"]
+__all__ = ["analysis", "explained_step", "hint", "report", "retry", "step", "values"]

@@ -5,7 +5,6 @@ from itertools import pairwise
 from typing import TypedDict
 
 from game.coach.accuracy import accuracy
-from game.coach.calibration import sharpened
 from game.coach.steps import Step
 
 
@@ -31,9 +30,9 @@ def report(steps: Sequence[Step]) -> list[Account]:
 
 def _account(steps: Sequence[Step], seat: int) -> Account:
     share = 1 / len(steps[0]["before"])
-    dealt = steps[0]["before"][seat] - share
+    dealt = steps[0]["rough"][0][seat] - share
     luck = dealt + sum(
-        following["before"][seat] - step["after"][seat]
+        following["rough"][0][seat] - step["rough"][1][seat]
         for step, following in pairwise(steps)
         if step["chancy"]
     )
@@ -54,12 +53,11 @@ def _account(steps: Sequence[Step], seat: int) -> Account:
 
 
 def _chances(steps: Sequence[Step], seat: int) -> list[tuple[int, float]]:
-    """Where hands are hidden a seat's chance is known just before and after its own moves."""
-    players = len(steps[0]["before"])
-    known = {0: 1 / players}
+    """Unless all judge alike, a seat's chance is known just before and after its own moves."""
+    known, is_public = {0: 1 / len(steps[0]["before"])}, all(step["public"] for step in steps)
     for position, step in enumerate(steps):
-        if step["public"] or step["seat"] == seat:
-            known[position] = sharpened(step["before"][seat], players, step["sharpness"])
+        if is_public or step["seat"] in (seat, None):
+            known[position] = step["before"][seat]
         if step["seat"] == seat and position + 1 < len(steps):
-            known[position + 1] = sharpened(step["after"][seat], players, step["sharpness"])
+            known[position + 1] = step["after"][seat]
     return list(known.items())

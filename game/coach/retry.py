@@ -1,26 +1,38 @@
 """A second try at a position where a mistake was made."""
 
-from typing import TypedDict
+from typing import Literal, TypedDict
 
-from game.coach.accuracy import MoveValue
-from game.coach.advice import reason_for
-from game.coach.steps import explained_step
+from game.coach.advice import why_better
+from game.coach.analysis import MoveValue, analysis
+from game.coach.games import coach_of
 from game.coaching import Reason
 from game.match import View
 
 
 class Verdict(TypedDict):
+    answer: Literal["best", "better", "no_better"]
+    """As good as the best, better than the mistake, or no better."""
     value: MoveValue
     reason: Reason | None
-    """If the move is good enough, why it beats the mistake."""
+    """If the move is as good as the best, why it beats the mistake."""
     habit: str | None
-    """If not, what kind of mistake it is. That explains it without giving the answer away."""
+    """If not, what is wrong with it. That explains it without giving the answer away."""
 
 
 def retry(view: View, move: str, mistake: str) -> Verdict:
-    """A move is good enough if a review would not call it a mistake."""
-    judged = explained_step(view, move)
-    value = judged["values"][move]
-    if again := judged["mistake"]:
-        return {"value": value, "reason": None, "habit": again["habit"]}
-    return {"value": value, "reason": reason_for(view, move, [mistake]), "habit": None}
+    moves = analysis(view)["moves"]
+    value, best = moves[move], next(iter(moves))
+    if value["verdict"] == "best":
+        reason = why_better(view, move, [mistake])
+        return {"answer": "best", "value": value, "reason": reason, "habit": None}
+    is_better = value["worth"] > moves[mistake]["worth"] and _shown(value) > _shown(moves[mistake])
+    return {
+        "answer": "better" if is_better else "no_better",
+        "value": value,
+        "reason": None,
+        "habit": coach_of(view).habit(view, move, best, why_better(view, best, [move])),
+    }
+
+
+def _shown(value: MoveValue) -> tuple[int, int]:
+    return value["percent"], -value["behind"]

@@ -17,6 +17,8 @@ BUNDLES = {
         "game/*/coach/*",
         "game/*/bots/search/*",
         "game/*/imagine.py",
+        "game/exact.py",
+        "game/coloretto/puzzles.py",
         "game/scarpe/workshop/*",
     ),
     **{f"master-{name}": (f"game/{name}/bots/master/*",) for name in WITH_RIVALS},

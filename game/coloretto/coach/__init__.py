@@ -3,9 +3,10 @@
 from game.coloretto.coach.estimates import (
     HALVING_LOSS,
     SHARPNESS,
-    compare,
     depends_on_luck,
-    forecast,
+    glance,
+    favourite,
+    judge,
     stand_ins,
 )
 from game.coloretto.coach.mistake_kinds import habit
@@ -15,10 +16,11 @@ __all__ = [
     "HALVING_LOSS",
     "SHARPNESS",
     "arguments",
-    "compare",
     "depends_on_luck",
-    "forecast",
+    "glance",
+    "favourite",
     "habit",
+    "judge",
     "needs_memory",
     "stand_ins",
 ]

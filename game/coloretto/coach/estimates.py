@@ -1,58 +1,55 @@
-"""What moves are worth in Coloretto, by the expert's evaluator, and on a closer look the master's.
+"""What moves are worth in Coloretto: by the master's search, and at the very end exactly."""
 
-Chances suppose good play by everyone. Points suppose that rivals who have so far gone for the
-points of the moment will go on doing so.
-"""
+from collections.abc import Sequence
+from contextlib import suppress
 
-from collections.abc import Iterable
-from operator import itemgetter
-
-from game.coaching import Comparison, Forecast, Value
-from game.coloretto.bots.search import move_lines
+from game.chance import Chance
+from game.coaching import Estimate, Judgement, Result
+from game.coloretto.bots.search import glances, move_lines, weigh, win_chances
 from game.coloretto.bots.search.hasty import hasty_rivals
-from game.coloretto.bots.search.judge import CERTAIN, Outlook
+from game.coloretto.bots.search.judge import CERTAIN
 from game.coloretto.bots.search.layout import POINT_WORTH
-from game.coloretto.bots.search.network import EXPERT, Nets
+from game.coloretto.puzzles import solve
 from game.coloretto.view import ColorettoView
+from game.exact import TooLong
 
-SHARPNESS = 1.1
-HALVING_LOSS = 0.5
-ROUGH, FINE = 100, 400
-"""How many positions a search may judge."""
-LEAST_NOISE = 1.5
-"""Nothing is sampled. The noise is this, and however far a search and a deeper one disagree."""
-EXPLOIT = 0.3
-"""The worth that a move must gain against the rivals' habits, for that to excuse it."""
+SHARPNESS = 1.0
+HALVING_LOSS = 1.0
+NOISE, MISTAKE = 1.5, 3.0
+EXACT_POSITIONS = 600
 
 
-def forecast(view: ColorettoView) -> Forecast:
-    sound = _outlooks(view, view["legal"], 0, ())
-    likely = _outlooks(view, view["legal"], 0, hasty) if (hasty := hasty_rivals(view)) else sound
-    return Forecast(
-        _chances(max(sound.values(), key=itemgetter(view["seat"]))),
-        {move: _chances(outlook) for move, outlook in sound.items()},
-        {move: _value(view, outlook).lead for move, outlook in likely.items()},
-        public=True,
-    )
+def judge(view: ColorettoView, chance: Chance) -> Judgement:
+    """Nothing is sampled. Rivals who have gone for the points of the moment are taken to go on."""
+    from game.coloretto.bots.master import PASSES, PROOF_OF_HASTE, nets_for  # a download of its own
+
+    me, hasty, proved = view["seat"], hasty_rivals(view, PROOF_OF_HASTE), _proved(view)
+    outlooks = weigh(view, PASSES[:-1], hasty, nets_for(hasty))
+
+    def merit(move: str) -> tuple[bool, bool, int]:
+        return proved.get(move) == "win", proved.get(move) != "loss", outlooks[move][me]
+
+    def estimate(move: str) -> Estimate:
+        chances = [share / CERTAIN for share in outlooks[move][view["players"] :]]
+        lead = (outlooks[move][me] / CERTAIN - chances[me]) / POINT_WORTH
+        return Estimate(chances, lead, proved.get(move))
+
+    moves = sorted(dict.fromkeys(stand_ins(view).values()), key=merit, reverse=True)
+    return Judgement({move: estimate(move) for move in moves}, NOISE, MISTAKE, public=not hasty)
 
 
-def compare(view: ColorettoView, played: str, better: str) -> Comparison:
-    from game.coloretto.bots.master import nets_for  # a download of its own
+def favourite(view: ColorettoView, moves: Sequence[str]) -> str:
+    """The master's last pass, which looks only at moves this close and takes most of his time."""
+    from game.coloretto.bots.master import PASSES, PROOF_OF_HASTE, nets_for
 
-    def look(effort: int, hasty: tuple[int, ...] = ()) -> tuple[Value, Value, float]:
-        outlooks = _outlooks(view, [played, better], effort, hasty, nets_for(hasty))
-        low, high = _value(view, outlooks[played]), _value(view, outlooks[better])
-        return low, high, high.worth - low.worth
+    hasty = hasty_rivals(view, PROOF_OF_HASTE)
+    outlooks = weigh(view, PASSES, hasty, nets_for(hasty))
+    return max(moves, key=lambda move: outlooks[move][view["seat"]])
 
-    low, high, gap = look(FINE)
-    noise = LEAST_NOISE + abs(gap - look(ROUGH)[2])
-    # A move that good players would punish may be just the thing against these ones.
-    if gap > noise and (hasty := hasty_rivals(view)):
-        cunning, sound, against_them = look(ROUGH, hasty)
-        if against_them < -EXPLOIT:
-            return Comparison(cunning, sound, noise)
-        low, high = Value(low.chance, cunning.lead), Value(high.chance, sound.lead)
-    return Comparison(low, high, noise)
+
+def glance(view: ColorettoView, move: str | None) -> tuple[list[float], list[float]]:
+    now = win_chances(view)
+    return now, glances(view)[move] if move else now
 
 
 def stand_ins(view: ColorettoView) -> dict[str, str]:
@@ -65,22 +62,15 @@ def depends_on_luck(view: ColorettoView, move: str) -> bool:
     return verb == "draw" or (verb == "take" and "golden" in view["rows"][int(row) - 1]["cards"])
 
 
-def _outlooks(
-    view: ColorettoView,
-    moves: Iterable[str],
-    effort: int,
-    hasty: tuple[int, ...],
-    nets: Nets = EXPERT,
-) -> dict[str, Outlook]:
-    lines = move_lines(view, hasty, nets)
-    return {move: lines[move](effort) for move in moves}
-
-
-def _chances(outlook: Outlook) -> list[float]:
-    return [chance / CERTAIN for chance in outlook[len(outlook) // 2 :]]
-
-
-def _value(view: ColorettoView, outlook: Outlook) -> Value:
-    """An outlook's worth is the chance, plus `POINT_WORTH` for each point over the mean rival."""
-    chance = _chances(outlook)[view["seat"]]
-    return Value(chance, (outlook[view["seat"]] / CERTAIN - chance) / POINT_WORTH)
+def _proved(view: ColorettoView) -> dict[str, Result]:
+    """A win holds against any play. A loss is proved only where the rivals can't be at odds."""
+    results: dict[str, Result] = {}
+    if view["last_round"]:
+        playing = view["players"] - sum(row["taken_by"] is not None for row in view["rows"])
+        with suppress(TooLong):
+            wins = solve(view, view["seat"], 1, EXACT_POSITIONS)
+            results = {move: "win" for move in wins if wins[move].is_sure}
+            if playing == 1 or view["players"] == 2:
+                ties = solve(view, view["seat"], 0, EXACT_POSITIONS)
+                results |= {move: "loss" for move in ties if ties[move].chance < 1e-9}
+    return results

@@ -1,6 +1,6 @@
 """Scarpe for the coach. This package is a `game.coaching.GameCoach`."""
 
-from game.scarpe.coach.estimates import HALVING_LOSS, SHARPNESS, compare, depends_on_luck, forecast
+from game.scarpe.coach.estimates import HALVING_LOSS, SHARPNESS, depends_on_luck, favourite, glance, judge
 from game.scarpe.coach.mistake_kinds import habit
 from game.scarpe.coach.position import stand_ins
 from game.scarpe.coach.reasons import arguments, needs_memory
@@ -9,10 +9,11 @@ __all__ = [
     "HALVING_LOSS",
     "SHARPNESS",
     "arguments",
-    "compare",
     "depends_on_luck",
-    "forecast",
+    "glance",
+    "favourite",
     "habit",
+    "judge",
     "needs_memory",
     "stand_ins",
 ]

@@ -1,9 +1,6 @@
 """What a seat can tell of its moves without playing them out."""
 
-from game.scarpe.bots.search.duel import Duel
-from game.scarpe.bots.search.ending import Ending, TooDeep
 from game.scarpe.bots.search.knowledge import Knowledge
-from game.scarpe.bots.search.levels import ENDING_CARDS, ENDING_NODES
 from game.scarpe.cards import Item
 from game.scarpe.rules import cards_in
 from game.scarpe.view import ScarpeView
@@ -72,14 +69,3 @@ def stand_ins(view: ScarpeView) -> dict[str, str]:
         move: next(other for other in cards if all(map(equal, cards[move], cards[other])))
         for move in cards
     }
-
-
-def surely_wins(view: ScarpeView, move: str) -> bool:
-    """Whether the move is proved to win against any defence. Only a duel's ending can be."""
-    knowledge = Knowledge(view)
-    if not knowledge.is_complete or sum(view["cards_left"]) > ENDING_CARDS:
-        return False
-    try:
-        return Ending(Duel(knowledge), ENDING_NODES).secures(move, 1)
-    except TooDeep:
-        return False

@@ -7,11 +7,10 @@ from collections.abc import Iterator, Sequence
 
 from game.coaching import Argument, Reason, argument
 from game.scarpe.cards import GARMENTS, Item
-from game.scarpe.coach.position import Position, surely_wins
+from game.scarpe.coach.position import Position
 from game.scarpe.rules import CHARACTER_POINTS, cards_in
 from game.scarpe.view import ScarpeView
 
-DECISIVE = 100
 CLOSE = 3
 """A player who lacks this many of a character's items, or fewer, is worth stopping."""
 IN_PLAIN_SIGHT = ("takes_more", "sweeps", "follows_up", "has_partner")
@@ -21,11 +20,8 @@ IN_PLAIN_SIGHT = ("takes_more", "sweeps", "follows_up", "has_partner")
 def arguments(view: ScarpeView, move: str, others: Sequence[str]) -> list[Argument]:
     position = Position(view)
     own = _for_capturing if position.taken(move) else _for_laying
-    found = [*own(position, move, others), *_against_rivals(position, move, others)]
-    is_proved = position.next is not None and surely_wins(view, move)
-    if is_proved and not all(surely_wins(view, other) for other in others):
-        found.append(argument(DECISIVE, "forces_win"))
-    return found
+    return [*own(position, move, others), *_against_rivals(position, move, others)]
+
 
 
 def needs_memory(reason: Reason) -> bool:

@@ -4,23 +4,20 @@ from types import SimpleNamespace
 
 from game.ends.entry import gain
 
-from game.coaching import Comparison, Forecast, Value
+from game.coaching import Estimate, Judgement
 
 
-def forecast(view):
-    leads = {move: gain(view, move) for move in view["legal"]}
-    return Forecast([0.5, 0.5], {move: [0.5, 0.5] for move in leads}, leads, public=True)
-
-
-def compare(view, played, better):
-    return Comparison(Value(0.5, gain(view, played)), Value(0.5, gain(view, better)), noise=0)
+def judge(view, chance):
+    moves = sorted(view["legal"], key=lambda move: -gain(view, move))
+    return Judgement({m: Estimate([0.5, 0.5], gain(view, m)) for m in moves}, 0, 1, public=True)
 
 
 COACH = SimpleNamespace(
     SHARPNESS=1,
     HALVING_LOSS=3,
-    forecast=forecast,
-    compare=compare,
+    judge=judge,
+    favourite=lambda view, moves: moves[0],
+    glance=lambda view, move: ([0.5, 0.5], [0.5, 0.5]),
     stand_ins=lambda view: {move: move for move in view["legal"]},
     depends_on_luck=lambda view, move: False,
     arguments=lambda view, move, others: [],
