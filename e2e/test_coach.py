@@ -9,7 +9,7 @@ from e2e.support.looks import PHONE, inspect
 from game import coach
 from game.code import to_code
 from ui.board.cast import cast_of
-from ui.features.coach.words import hint_text
+from ui.play.reasons import hint_text
 
 
 def open_menu(page):

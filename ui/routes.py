@@ -132,8 +132,8 @@ def first_menu(context: Context, device: Device) -> Markup | None:
 
 
 async def hint(device: Device, scene: Scene[View]) -> Advice:
-    await device.bundles.install("coach")
-    from ui.features.coach.hint import hint
+    await device.bundles.install("advice")
+    from ui.play.hint import hint
 
     return await hint(device.thinker, scene)
 

@@ -35,7 +35,6 @@ def reason_for_best(view: View, move: str, from_memory: bool = False) -> Reason:
     return {"kind": "all_alike" if is_one_move else "too_close"}
 
 
-
 def reason_for(view: View, move: str, others: Sequence[str], from_memory: bool = False) -> Reason:
     """The weightiest true thing that speaks for `move` against `others`."""
     if not others:
@@ -51,6 +50,7 @@ def reason_for(view: View, move: str, others: Sequence[str], from_memory: bool =
         if not (from_memory and coach.needs_memory(argument.reason))
     ]
     return max(case, key=attrgetter("weight")).reason if case else {"kind": "looks_ahead"}
+
 
 def why_better(view: View, move: str, others: Sequence[str], from_memory: bool = False) -> Reason:
     """`reason_for`, unless the analysis has a proof."""

@@ -59,7 +59,9 @@ def _remembered(text: str, seed: int) -> str:
     moves = {move: shown[one] for one in shown for move in view["legal"] if same[move] == one}
     chances = {
         move: [
-            value["chance"] if seat == me else _calibrated(view, judged.moves[same[move]], seat)
+            value["percent"] / 100
+            if seat == me
+            else _for_rival(view, judged, same[move], value, seat)
             for seat in range(view["players"])
         ]
         for move, value in moves.items()
@@ -82,12 +84,21 @@ def _in_order(view: View, judged: Judgement) -> dict[str, MoveValue]:
             "lead": worth - POINTS_PER_WIN * chance,
             "worth": worth,
             "result": estimate.result,
-            "percent": percent if estimate.result else min(max(percent, step), 100 - step),
+            "percent": percent if estimate.result else min(max(percent, 1), 99),
             "behind": 0,
             "verdict": "best",
         }
-        shown[move] = _beside(next(iter(shown.values())), value, judged) if shown else value
+        if earlier := [*shown.values()]:
+            value = _beside(earlier[0], value, judged)
+            if figure(value) == figure(earlier[-1]):
+                value = earlier[-1]
+        shown[move] = value
     return shown
+
+
+def figure(value: MoveValue) -> tuple[int, int, str]:
+    """What is printed of it. Moves that print alike have one value."""
+    return value["percent"], -value["behind"], value["result"] or ""
 
 
 def _beside(best: MoveValue, value: MoveValue, judged: Judgement) -> MoveValue:
@@ -102,6 +113,12 @@ def _beside(best: MoveValue, value: MoveValue, judged: Judgement) -> MoveValue:
 
 
 def _calibrated(view: View, estimate: Estimate, seat: int) -> float:
-    if estimate.result and (seat == view["seat"] or view["players"] == 2):
-        return SURE[estimate.result] if seat == view["seat"] else 1 - SURE[estimate.result]
+    if estimate.result and seat == view["seat"]:
+        return SURE[estimate.result]
     return sharpened(estimate.chances[seat], view["players"], coach_of(view).SHARPNESS)
+
+
+def _for_rival(view: View, judged: Judgement, move: str, own: MoveValue, seat: int) -> float:
+    if view["players"] == 2:
+        return (100 - own["percent"]) / 100
+    return _calibrated(view, judged.moves[move], seat)

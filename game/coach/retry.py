@@ -3,7 +3,7 @@
 from typing import Literal, TypedDict
 
 from game.coach.advice import why_better
-from game.coach.analysis import MoveValue, analysis
+from game.coach.analysis import MoveValue, analysis, figure
 from game.coach.games import coach_of
 from game.coaching import Reason
 from game.match import View
@@ -25,14 +25,10 @@ def retry(view: View, move: str, mistake: str) -> Verdict:
     if value["verdict"] == "best":
         reason = why_better(view, move, [mistake])
         return {"answer": "best", "value": value, "reason": reason, "habit": None}
-    is_better = value["worth"] > moves[mistake]["worth"] and _shown(value) > _shown(moves[mistake])
+    is_better = figure(value) > figure(moves[mistake])
     return {
         "answer": "better" if is_better else "no_better",
         "value": value,
         "reason": None,
         "habit": coach_of(view).habit(view, move, best, why_better(view, best, [move])),
     }
-
-
-def _shown(value: MoveValue) -> tuple[int, int]:
-    return value["percent"], -value["behind"]

@@ -8,19 +8,20 @@ import pytest
 import game
 from game import coach
 from game.coach.games import coach_of
+from game.puzzles.puzzle import puzzles_of
 from ui.board.cast import Who
-from ui.features.coach import lessons, words
+from ui.features.coach import lessons
 from ui.features.coach.graph import chance_at, graph
 from ui.features.coach.luck import luck_and_play
-from ui.features.coach.values import Values
+from ui.play import reasons as words
+from ui.play import values
 
 CAST = [Who("You", is_you=True), Who("<b>{0}"), *(Who(f"Bot {n}", False) for n in (2, 3, 4))]
 
 
 def lesson(seat, loss):
-    return lessons.Lesson(
-        round(100 * loss), seat, "draw", {"chance_played": 0, "chance_better": loss, "cost": loss}
-    )
+    mistake = {"chance_played": 0, "chance_better": loss, "cost": loss}
+    return lessons.Lesson(round(100 * loss), seat, "draw", {"mistake": mistake})
 
 
 @pytest.mark.parametrize("name", game.GAMES)
@@ -48,8 +49,11 @@ def test_a_hint_speaks_to_whoever_asked_and_a_review_to_you_alone(language):
 def test_every_habit_has_its_words(name):
     kinds = import_module(f"game.{name}.coach.mistake_kinds")
     view = game.new(name).view(0)
-    assert set(kinds.BY_REASON) <= words.words_of(view).REASONS.keys()
+    assert set(kinds.BY_REASON) <= {*words.words_of(view).REASONS, "forces_win"}
     assert set(kinds.BY_REASON.values()) < words.words_of(view).HABITS.keys()
+    for habit, themes in words.words_of(view).PUZZLE_THEMES.items():
+        assert habit in words.words_of(view).HABITS
+        assert set(themes) <= {puzzle.theme for puzzle in puzzles_of(name)}
 
 
 def test_no_two_moves_are_put_in_the_same_words(choices):
@@ -72,19 +76,17 @@ def test_a_computers_trifle_is_listed_only_where_no_person_played():
     assert lessons.costliest([trifle], CAST[2:]) == [trifle]
 
 
-def test_points_are_shown_once_the_chances_no_longer_differ():
-    def shown(*chances):
-        moves = {
-            move: {"chance": chance, "lead": lead, "worth": lead + 60 * chance}
-            for move, chance, lead in zip(("draw", "take 1"), chances, (-20, -23.2), strict=True)
-        }
-        mistake = {"better": "draw", "points": 3.2}
-        mistake |= {"chance_better": chances[0], "chance_played": chances[1]}
-        headings = lessons.Lesson(0, 0, "take 1", mistake).headings
-        return [*map(Values(moves).figure, moves), *headings.values()]
-
-    assert shown(0.3, 0.2) == ["30%", "20%", "Played · 20%", "Better · 30%"]
-    assert shown(0.004, 0) == ["0", "−3", "Played · −3 points", "Better"]
+@pytest.mark.parametrize(
+    ("value", "figure", "said"),
+    [
+        ({"percent": 30, "behind": 0, "result": None}, "30%", "30%"),
+        ({"percent": 1, "behind": 3, "result": None}, "−3", "1%, 3 points less"),
+        ({"percent": 100, "behind": 0, "result": "win"}, "wins", "wins"),
+        ({"percent": 0, "behind": 9, "result": "loss"}, "loses\n−9", "loses, 9 points less"),
+    ],
+)
+def test_a_move_shows_its_result_or_chance_and_then_its_points(value, figure, said):
+    assert (values.figure(value), values.in_words(value)) == (figure, said)
 
 
 def test_the_graph_is_read_between_its_points():

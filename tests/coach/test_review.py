@@ -7,12 +7,8 @@ import pytest
 
 import game
 from game import coach
-from game.coach import steps
 from game.coach.calibration import sharpened
-from game.coaching import Comparison, Value
 from game.coloretto import coach as coloretto
-from game.coloretto.bots.search.judge import CERTAIN
-from game.coloretto.coach import estimates
 
 
 def played(name, players, moves=None, level="beginner", seed=3, **options):
@@ -47,15 +43,6 @@ def last_take():
     raise AssertionError("No match ends so.")
 
 
-@pytest.mark.parametrize(("name", "moves"), [("coloretto", 40), ("scarpe", 20)])
-def test_a_hint_is_the_masters_move(name, moves):
-    match = played(name, 3)
-    view = view_of(match.rewound(next(at for at in match.decisions if at >= moves)))
-    hint = json.loads(json.dumps(coach.hint(view)))
-    assert hint["move"] == game.bot("master").choose(view)
-    assert hint["reason"]["kind"] != "only_move"
-
-
 def test_a_forced_move_is_hinted_as_such():
     view = view_of(played("coloretto", 3, moves=3))
     assert coach.hint(view) == {"move": "draw", "reason": {"kind": "only_move"}}
@@ -68,58 +55,25 @@ def test_throwing_away_a_win_is_a_mistake_and_taking_it_is_not(last_take):
     assert coach.explained_step(view, winning)["mistake"] is None
 
 
-@pytest.mark.parametrize(("noise", "is_mistake"), [(7.1, False), (6.9, True)])
-def test_a_gap_within_the_noise_is_no_mistake(last_take, monkeypatch, noise, is_mistake):
-    view, _winning, losing = last_take
-    monkeypatch.setattr(
-        coloretto, "compare", lambda *_: Comparison(Value(0.4, 0), Value(0.5, 1), noise)
-    )
-    assert bool(coach.step(view, losing)["mistake"]) is is_mistake
-
-
-@pytest.mark.parametrize(("against_them", "is_mistake"), [(0.7, False), (0.5, True)])
-def test_a_move_that_exploits_these_rivals_is_excused(
-    last_take, monkeypatch, against_them, is_mistake
-):
-    view, winning, losing = last_take
-
-    def move_lines(_view, hasty, _nets=None):
-        chances = {winning: 0.6, losing: against_them if hasty else 0.3}
-        outlooks = {move: [int(CERTAIN * chances.get(move, 0))] * 4 for move in view["legal"]}
-        return {move: lambda _effort, move=move: outlooks[move] for move in outlooks}
-
-    forecast = coloretto.forecast(view)
-    monkeypatch.setattr(coloretto, "forecast", lambda _view: forecast)
-    monkeypatch.setattr(estimates, "hasty_rivals", lambda view: (1 - view["seat"],))
-    monkeypatch.setattr(estimates, "move_lines", move_lines)
-    assert bool(coach.step(view, losing)["mistake"]) is is_mistake
-
-
-def test_following_a_hint_is_never_a_mistake(last_take, monkeypatch):
-    view, _winning, losing = last_take
-    monkeypatch.setattr(steps.ADVISER, "choose", lambda _view: losing)
-    assert coach.explained_step(view, losing)["mistake"] is None
-
-
 @pytest.mark.parametrize("players", [2, 5])
 def test_the_luck_of_a_draw_averages_exactly_zero(players):
     whole = played("coloretto", players)
     position = next(at for at, move in enumerate(whole.moves) if at > 60 and move == "draw")
     match = whole.rewound(position)
     view = view_of(match)
-    expected, total = coach.step(view, "draw")["after"], Counter()
+    expected, total = coach.step(view, "draw")["rough"][1], Counter()
     for card, copies in view["pile"].items():
         drawn = view | {"drawn": card, "pile": view["pile"] | {card: copies - 1}}
         drawn["until_last_round"] -= 1
         drawn["legal"] = [f"place {n}" for n, row in enumerate(match.rows, 1) if row.has_room]
-        for seat, chance in enumerate(coloretto.forecast(drawn).now):
+        for seat, chance in enumerate(coloretto.glance(drawn, None)[0]):
             total[seat] += chance * copies / sum(view["pile"].values())
     assert list(total.values()) == pytest.approx(expected, abs=1e-5)
 
 
 @pytest.mark.parametrize("name", game.GAMES)
 def test_an_equal_share_with_luck_and_play_makes_the_result(name):
-    match = played(name, 3)
+    match = played(name, 3, **({"hand": "short"} if name == "scarpe" else {}))
     judged = steps_of(match)
     accounts = coach.report(judged)
     for seat, account in enumerate(accounts):
@@ -138,12 +92,11 @@ def test_an_equal_share_with_luck_and_play_makes_the_result(name):
 def test_a_line_of_the_graph_never_draws_on_another_players_hand():
     judged = steps_of(played("scarpe", 3, moves=4))
     own = [judged[1]["before"][1], judged[1]["after"][1], judged[4]["before"][1]]
-    shown = [sharpened(chance, 3, judged[0]["sharpness"]) for chance in own]
     assert dict(coach.report(judged)[1]["chances"]) == {
         0: 1 / 3,
-        1: shown[0],
-        2: shown[1],
-        4: shown[2],
+        1: own[0],
+        2: own[1],
+        4: own[2],
     }
 
 
@@ -156,7 +109,7 @@ def test_sharpening_leaves_certainties_and_an_equal_share_alone(players):
 
 def test_with_two_whole_hands_the_deal_is_all_the_luck_there_is():
     judged = steps_of(played("scarpe", 2, moves=4))
-    assert coach.report(judged)[0]["luck"] == pytest.approx(judged[0]["before"][0] - 0.5)
+    assert coach.report(judged)[0]["luck"] == pytest.approx(judged[0]["rough"][0][0] - 0.5)
 
 
 def test_a_decision_is_judged_the_same_whatever_the_hidden_cards_are():

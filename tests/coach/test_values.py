@@ -4,10 +4,8 @@ import pytest
 
 import game
 from game import coach
-from game.coach import steps
 from game.coach.accuracy import accuracy, grade
 from game.coach.games import coach_of
-from game.coaching import Comparison, Value
 
 
 def graded(*choices):
@@ -97,16 +95,3 @@ def test_cards_equal_in_play_lead_to_the_same_endings(choices):
                     assert endings(after(match, move)) == endings(after(match, same))
                     twins += 1
     assert twins > 5
-
-
-def test_a_card_equal_to_the_hinted_one_is_no_mistake(monkeypatch):
-    view = game.new("scarpe", 2, 11).view(0)
-    values, stand_ins = coach.values(view), coach_of(view).stand_ins(view)
-    twins = [move for move, same in stand_ins.items() if move != same]
-    twin = min(twins, key=lambda move: values[move]["worth"])
-    assert values[twin] == values[stand_ins[twin]]
-    far_apart = Comparison(Value(0.1, 0), Value(0.9, 20), 1)
-    monkeypatch.setattr(coach_of(view), "compare", lambda *_: far_apart)
-    assert coach.step(view, twin)["mistake"]
-    monkeypatch.setattr(steps.ADVISER, "choose", lambda _view: stand_ins[twin])
-    assert coach.explained_step(view, twin)["mistake"] is None

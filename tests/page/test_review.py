@@ -1,5 +1,6 @@
 """The review through the real controllers: values, other lines, second tries and habits."""
 
+import asyncio
 import json
 from pathlib import Path
 
@@ -8,7 +9,9 @@ import pytest
 import game
 from game import coach
 from game.code import to_code
-from ui.features.coach.words import percent
+from ui.features.coach.study import findings_of
+from ui.games.coloretto.coach_words import PUZZLE_THEMES
+from ui.play.values import figure
 
 SAMPLE = Path(__file__).parents[1] / "fixtures" / "review-1.json"
 OPENING = (
@@ -41,7 +44,7 @@ def test_every_legal_move_shows_its_value_and_a_mistake_its_better_move(fake):
     assert tab.text(".prompt") == f"Before move {EARLY_TAKE + 1}"
     values = coach.step(match.rewound(EARLY_TAKE).view(1), "take 1")["values"]
     shown = {move: tab.text(f'[data-move="{move}"] .value') for move in values}
-    assert shown == {move: percent(value["chance"]) for move, value in values.items()}
+    assert shown == {move: figure(value) for move, value in values.items()}
     assert "Draw a card" in tab.text(".option.better")
     grades = [coach.step(match.rewound(at).view(1), OPENING[at])["grade"] for at in (1, EARLY_TAKE)]
     assert tab.texts(".accuracies b")[:2] == ["–", str(round(sum(grades) / 2))]
@@ -87,10 +90,11 @@ def test_a_mistake_is_tried_again_until_the_move_is_good_enough(fake):
     assert "Taking a row too early" in tab.text("#lesson")
     tab.reload()
     tab.click("[data-move=draw]")
-    assert tab.text("#lesson").startswith("Good move! Row 1")
+    assert tab.text("#lesson").startswith("As good as the best (")
     assert not tab.all("[data-move]")
     tab.press("Next")
-    assert tab.text("#status") == "You found a good move in 1 of 1 position."
+    tab.reload()
+    assert tab.text("#status") == "You found a best move in 1 of 1 position."
     tab.click("#done")
     assert tab.all(".report")
 
@@ -121,7 +125,7 @@ def test_a_card_is_tried_by_tapping_it_as_at_the_table(fake, scarpe):
     tab = review(fake, scarpe, "human,human", "&retry=1")
     tab.click("[data-select]")
     tab.click("[data-move]")
-    assert tab.all(".attempt.solved, .attempt.missed")
+    assert "%" in tab.text(".attempt")
 
 
 def take_at_once(fake, seed):
@@ -187,3 +191,41 @@ def test_somebody_elses_match_leaves_no_habits(fake):
     tab = review(fake, recorded())
     assert not tab.all(".habit")
     assert not [key for key in fake.shelf if key.startswith("review:")]
+
+
+def test_the_record_shows_progress_and_leads_to_mistakes_until_they_are_put_right(fake):
+    review = take_at_once(fake, 1)
+    accuracy, habit = review.text(".accuracies b"), review.text(".habit h3")
+    tab = fake.open("page=record&speed=instant")
+    assert (tab.text(".accuracy strong"), tab.text(".habit h3")) == (accuracy, habit)
+    left = int(tab.text("[data-action=mend]").split()[0])
+    tab.click("[data-action=mend]")
+    board = tab.app.screen.board
+    tab.click(f'[data-move="{coach.hint(board.scene().view)["move"]}"]')
+    tab.press("Back to the review")
+    assert tab.text("[data-action=mend]").startswith(f"{left - 1} mistake")
+
+    tab.click(".habit .button")
+    for _ in range(3):
+        assert tab.app.screen.puzzle.theme in PUZZLE_THEMES["takes_early"]
+        tab.reload()
+        tab.do(tab.app.screen.on_next_puzzle)
+
+
+def test_a_review_shows_a_persons_mistakes_before_it_has_finished(fake):
+    findings_of.cache_clear()
+    tab = fake.open(f"replay={to_code(recorded())}&seats=casual,human,casual")
+    thinker, asked = tab.app.context.thinker, []
+    ask = thinker.ask
+
+    async def slowly(function, **arguments):
+        asked.append(function)
+        await asyncio.sleep(1)
+        return await ask(function, **arguments)
+
+    thinker.ask = slowly
+    tab.press("Review", wait=3.9)
+    assert tab.all(".reviewing progress")
+    assert tab.text(".lessons .note").startswith(f"Move {EARLY_TAKE + 1}")
+    tab.wait()
+    assert tab.all(".graph")

@@ -4,6 +4,7 @@ from game.puzzles.attempt import Attempt
 from game.puzzles.puzzle import puzzles_of
 from game.scarpe.rules import cards_in
 from tools.yardstick import score
+from ui.features.puzzles.words import task
 
 
 def coloretto_facts(puzzle):
@@ -44,8 +45,10 @@ def coloretto_facts(puzzle):
             return {"row": answer, "worth": worth(me, row)}
         case "best_row":
             others = max(worth(me, n) for n in rows if n != answer)
+            assert others < worth(me, answer)
             return {"row": answer, "worth": worth(me, row), "after": others}
         case "enough":
+            assert puzzle.ending  # whose win test_endings.py proves
             return {"row": answer, "score": view["scores"][me] + worth(me, answer)}
         case "few_colours":
             assert len(new_colours(answer)) < len(new_colours(reason["other"]))
@@ -61,16 +64,21 @@ def coloretto_facts(puzzle):
         case "spoiler":
             return {"row": row, "theirs": worth(rival, row), **spoiling(rival)}
         case "can_wait":
+            out = {me, *(taken["taken_by"] for taken in view["rows"])}
+            assert all(worth(s, row) <= 0 for s in range(view["players"]) if s not in out)
             return {"row": row, "worth": worth(me, row)}
         case "two_rows":
             return {"worth": after_placing(me)[-2]}
         case "spoil":
+            assert worth(rival, row, card) < worth(rival, row)
             return {"row": answer, "before": worth(rival, row), "after": worth(rival, row, card)}
         case "starve":
             return {"row": row, "theirs": worth(rival, row, card), "most": after_placing(rival)[-1]}
         case "keep_clean":
+            assert row != answer and worth(me, row, card) < worth(me, row)
             return {"row": row, "before": worth(me, row), "after": worth(me, row, card)}
         case "build":
+            assert worth(me, answer, card) > worth(me, answer)
             return {"row": answer, "worth": worth(me, answer, card)}
 
 
@@ -119,7 +127,12 @@ def scarpe_reason_holds(puzzle):
         case "no_reply":
             return taken and not replies
         case "shed":
-            return taken and len(deck.matches[card] & hidden) == reason["count"]
+            risks = [
+                len(deck.matches[other] & hidden)
+                for other in view["hand"]
+                if deck.matches[other].intersection(view["table"] + taken) == set(taken)
+            ]
+            return taken and min(risks) < len(deck.matches[card] & hidden) == reason["count"]
         case "sacrifice":
             return card in played_out()[1]["captured"]
         case "set_up":
@@ -132,3 +145,11 @@ def scarpe_reason_holds(puzzle):
 
 def test_scarpe_reasons_are_true():
     assert [p.id for p in puzzles_of("scarpe") if not scarpe_reason_holds(p)] == []
+
+
+def test_an_ending_says_how_many_moves_win():
+    for puzzle in (p for name in ("coloretto", "scarpe") for p in puzzles_of(name) if p.ending):
+        winning = sum(chance == 100 for chance in puzzle.chances.values())
+        assert task(puzzle).startswith("One move" if winning == 1 else f"{winning} equal"), (
+            puzzle.id
+        )

@@ -13,7 +13,8 @@ from tqdm import tqdm
 import game
 from game import coach
 from game.chance import Chance
-from game.coach.accuracy import MoveValue, accuracy, grade
+from game.coach.accuracy import accuracy, grade
+from game.coach.analysis import MoveValue
 from game.registry import game_of
 from tools.coach.figures import Finding, Mean, mean
 from tools.coach.matches import dealt, kept

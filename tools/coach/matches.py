@@ -41,7 +41,6 @@ def play(name: str, seed: int, **fixed: str) -> Played:
 
 
 def review(match: game.Match) -> list[Account]:
-    """As on the page, except that a move is not excused for being the expert's."""
     positions = (match.rewound(count) for count in range(len(match.history) + 1))
     views = (position.view(position.to_move or 0) for position in positions)
     return report(list(map(step, views, [*match.moves, None])))

@@ -1,6 +1,6 @@
 """Two-player positions of Scarpe that are won, but where at least half of the moves lose."""
 
-from typing import TypedDict
+from typing import TypedDict, cast
 
 import game
 from game.chance import Chance
@@ -25,7 +25,7 @@ def won_positions(seed: int, band: range) -> list[Won]:
     """Those of one match between random play and `casual`."""
     match, chance, views = game.new("scarpe", 2, seed), Chance("won", seed), {}
     while (seat := match.to_move) is not None:
-        view = match.view(seat)
+        view = cast(ScarpeView, match.view(seat))
         views[sum(view["cards_left"])] = view
         is_random = seat == seed % 2
         match.play(chance.choice(view["legal"]) if is_random else game.bot("casual").choose(view))

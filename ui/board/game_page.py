@@ -57,6 +57,10 @@ class CoachWords(Protocol[Shown]):
     def HABITS(self) -> Mapping[str, tuple[str, str]]:
         """Untranslated: for each kind of mistake, its name and a line of advice."""
 
+    @property
+    def PUZZLE_THEMES(self) -> Mapping[str, Sequence[str]]:
+        """For a game with puzzles: those that train each kind of mistake."""
+
     def spelled_out(self, view: Shown, reason: Reason) -> Mapping[str, str]:
         """Those facts of a reason that are not shown as they are."""
 

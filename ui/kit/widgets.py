@@ -61,6 +61,20 @@ def upload(label: str, action: str, look: str = "") -> Markup:
     return tag(f"label.button.{look}", icon("upload"), tag("span", label), chooser)
 
 
+def text_field(label: str, action: str, value: str, most: int, **more: object) -> Markup:
+    field = tag(
+        "input",
+        type="text",
+        value=value,
+        maxlength=most,
+        id=action,
+        data_field=action,
+        autocomplete="off",
+        **more,
+    )
+    return tag("label.choice", tag("span.choice-label", label), field)
+
+
 def outside_link(label: str, href: str, classes: str = "text-link") -> Markup:
     return tag(f"a.{classes}", label, href=href, target="_blank", rel="noopener")
 

@@ -39,12 +39,29 @@ def is_too_early(day: str, finished: int) -> bool:
     return day > str(date.fromtimestamp(finished) + timedelta(1))
 
 
-def note(store: Store, profile: Profile, game_name: str, day: str, finished: int) -> None:
+def note(
+    store: Store,
+    profile: Profile,
+    game_name: str,
+    day: str,
+    finished: int,
+    score: int | None = None,
+) -> None:
+    """The first ending stands, unless a later one is the first on the day."""
     if is_too_early(day, finished):
         return
     stored, known = document_for(day, finished), on_the_day(store, profile, game_name, day)
-    if known is None or (stored["on_the_day"] and not known):
-        store.put(profile.key(key_of(game_name, day)), written(stored))
+    is_first = known is None or (stored["on_the_day"] and not known)
+    if is_first or (score is not None and score_on(store, profile, game_name, day) is None):
+        stored["on_the_day"] |= bool(known)
+        scored = {} if score is None else {"score": score}
+        store.put(profile.key(key_of(game_name, day)), written(stored | scored))
+
+
+def score_on(store: Store, profile: Profile, game_name: str, day: str) -> int | None:
+    key = profile.key(key_of(game_name, day))
+    score = store.load(key, DAY_FORMAT, lambda stored: stored.get("score"))
+    return score if type(score) is int else None
 
 
 def on_the_day(store: Store, profile: Profile, game_name: str, day: str) -> bool | None:

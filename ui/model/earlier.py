@@ -23,7 +23,7 @@ async def note(store: Store, reader: results.Reader | None = None) -> None:
         return
     stored = await (reader or results.Reader(store)).newest_first()
     everyone = profiles.everyone(store)
-    async for result in in_slices(stored):
+    async for result in in_slices(reversed(stored)):
         results.note_day(store, result, everyone)
     sightings = defaultdict[Profile, list[tuple[str, str]]](list)
     async for result in in_slices(stored, DEALS_AT_A_TIME):

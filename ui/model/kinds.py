@@ -31,6 +31,7 @@ DECK = Kind("deck:", 2, "everyone", True, deck_versions.merged, N_("changes to a
 SETTINGS = Kind("settings", 1, "player", True, merging.by_field, N_("your settings"))
 DAY = Kind("day:", 1, "player", True, merging.greater("on_the_day"), _RECORD)
 SEEN = Kind("seen:", 1, "player", True, merging.all_sightings, "")
+FRIEND = Kind("friend:", 1, "player", True, merging.by_field, _RECORD)
 PUZZLE = Kind("puzzle:", 1, "player", True, merging.first_try, _RECORD)
 # It holds a seat's secret, so it stays on its device.
 TABLE = Kind("together:", 1, "everyone", False, merging.all_letters, N_("your latest moves"))

@@ -33,8 +33,8 @@ SECRETS = ("join", "seat")
 KNOWN = {
     *("game", "players", "seats", "seed", "series", "opening", "beat"),
     *("match", "earlier", "played", "assisted", "seen"),
-    *("replay", "move", "viewer", "ask", "review", "retry"),
-    *("daily", "date", "learn", "page", "ladder", "puzzle"),
+    *("replay", "move", "viewer", "ask", "review", "retry", "tally"),
+    *("daily", "date", "learn", "page", "ladder", "puzzle", "topic"),
     *("draft", "own", "locked", "pictures"),
     *OPTIONS,
     *MATERIALS,
@@ -120,7 +120,7 @@ def read_setup(parameters: Parameters) -> Setup:
         number_in(parameters, "series", 1, LONGEST_SERIES, default=1),
         rules.checked_materials(parameters),
         parameters.get("opening", ""),
-        _challenge(parameters),
+        challenge(parameters),
         own_deck(parameters),
     )
 
@@ -187,7 +187,7 @@ def _less(unseen: str, text: str) -> str:
     return (text if is_plain else re.sub(unseen, "", text)).strip()
 
 
-def _challenge(parameters: Parameters) -> Challenge | None:
+def challenge(parameters: Parameters) -> Challenge | None:
     if "beat" not in parameters:
         return None
     return Challenge(number_in(parameters, "beat", -999, 999, default=0), _name(parameters, "by"))

@@ -203,7 +203,8 @@ def put(store: Store, result: Result) -> None:
 
 def note_day(store: Store, result: Result, everyone: Sequence[Profile]) -> None:
     for profile in result.holders(everyone) if result.daily else ():
-        days.note(store, profile, result.game, result.daily, result.finished)
+        score = result.scores[result.people[0]] if result.people else None
+        days.note(store, profile, result.game, result.daily, result.finished, score)
 
 
 def have_arrived(store: Store) -> None:

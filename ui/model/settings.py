@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from game.record import is_name
 from ui.kit.i18n import LANGUAGES
 from ui.model.profiles import Profile
 from ui.model.store import Document, Store, bad_field, written
@@ -35,6 +36,8 @@ class Settings(NamedTuple):
     counting: bool = False
     faceup: bool = False
     aloud: bool = False
+    name: str = ""
+    """What friends are told, while the profile has no name."""
 
 
 def load(store: Store, profile: Profile) -> Settings:
@@ -62,4 +65,6 @@ def from_document(stored: Document) -> Settings:
     setups = stored.get("setups", [])
     if not isinstance(setups, list) or not all(isinstance(link, str) for link in setups):
         raise bad_field("setups", setups)
-    return Settings(**values, setups=tuple(setups))
+    if not is_name(name := stored.get("name", "")):
+        raise bad_field("name", name)
+    return Settings(**values, setups=tuple(setups), name=name)

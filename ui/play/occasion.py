@@ -1,5 +1,7 @@
 """What kind of match a table is playing: who moves, where it is kept, and what is said of it."""
 
+from collections.abc import Callable
+
 from game.match import View
 from ui.board.scene import Scene
 from ui.kit.markup import Markup, join
@@ -84,9 +86,9 @@ class Occasion:
     def below_verdict(self) -> Markup:
         return outcome.challenge(self.session) or outcome.suggestion(self.session)
 
-    def result_to_share(self) -> str:
-        """A few lines for Share to offer first."""
-        return ""
+    def result_to_share(self) -> Callable[[str], str] | None:
+        """See `destinations.Share.result`."""
+        return None
 
     def on_again(self) -> None:
         begin(self.context, Session(self.session.setup.redealt()))

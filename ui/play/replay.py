@@ -1,7 +1,7 @@
 """A recorded match, move by move."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from itertools import takewhile
 
 from game.match import Match, View
@@ -110,7 +110,9 @@ class Playback:
             return result.verdict(self.cast, shown.scores())
         return move_caption(shown, self.match)
 
-    def draw(self, above: Markup | None = None) -> Markup:
+    def draw(
+        self, above: Markup | None = None, values: Mapping[str, Markup] | None = None
+    ) -> Markup:
         is_whole = self.recording.viewer is None
         kind = _("Replay") if is_whole else _("Replay, from one hand")
         bar = table_views.bar(
@@ -128,7 +130,8 @@ class Playback:
             ),
         )
         above = above or self._final_scores()
-        board = self.board.draw(self.board.scene(), above, caption=self.caption())
+        scene = self.board.scene()._replace(values=values or {})
+        board = self.board.draw(scene, above, caption=self.caption())
         return join(bar, board, self.stepper())
 
     def stepper(self) -> Markup:

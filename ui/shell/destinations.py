@@ -3,7 +3,7 @@
 Another screen is asked for by its link, and a dialog by one of these values.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from ui.model import links
@@ -42,8 +42,8 @@ class Share(NamedTuple):
     """The id of the puzzle whose position this is."""
     series: Session | None = None
     """The series that it belongs to, if there are totals to share."""
-    result: str = ""
-    """A few lines that tell how it went, such as the daily deal's."""
+    result: Callable[[str], str] | None = None
+    """Given the sharer's name, a few lines that tell how it went, such as the daily deal's."""
 
 
 class Embed(NamedTuple):

@@ -32,6 +32,11 @@ class Preferences:
         return links.is_on(self.overrides, "embed")
 
     @property
+    def name(self) -> str:
+        """By which friends know the player, if there is one."""
+        return self.profile.name or self.settings.name
+
+    @property
     def aids(self) -> dict[str, str]:
         """The overrides that belong to the match that is showing."""
         return links.without(self.overrides, *links.LASTING_OVERRIDES)

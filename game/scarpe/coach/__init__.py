@@ -1,6 +1,13 @@
 """Scarpe for the coach. This package is a `game.coaching.GameCoach`."""
 
-from game.scarpe.coach.estimates import HALVING_LOSS, SHARPNESS, depends_on_luck, favourite, glance, judge
+from game.scarpe.coach.estimates import (
+    HALVING_LOSS,
+    SHARPNESS,
+    depends_on_luck,
+    favourite,
+    glance,
+    judge,
+)
 from game.scarpe.coach.mistake_kinds import habit
 from game.scarpe.coach.position import stand_ins
 from game.scarpe.coach.reasons import arguments, needs_memory
@@ -10,8 +17,8 @@ __all__ = [
     "SHARPNESS",
     "arguments",
     "depends_on_luck",
-    "glance",
     "favourite",
+    "glance",
     "habit",
     "judge",
     "needs_memory",

@@ -6,9 +6,7 @@ from game.coaching import POINTS_PER_WIN, SURE, Estimate, Judgement, Result, wor
 from game.scarpe.bots.search.duel import Duel
 from game.scarpe.bots.search.ending import Ending, TooDeep
 from game.scarpe.bots.search.line_tester import LineTester
-from game.scarpe.coach.tree import PLAYOUTS, Tree
-
-__all__ = ["PLAYOUTS", "judge"]
+from game.scarpe.coach.tree import Tree
 
 TURNS, MOST_ROUNDS = 260, 10
 """The tree grows for as many rounds as fit in so many turns of playouts."""
@@ -35,7 +33,10 @@ def judge(tester: LineTester, moves: list[str]) -> Judgement:
         node, result = tree.moves[move], proved.get(move)
         lead, chance = node.worth - POINTS_PER_WIN * node.chance, node.chance
         if result:
-            lead, chance = {"win": max(lead, 1), "tie": 0, "loss": min(lead, -1)}[result], SURE[result]
+            lead, chance = (
+                {"win": max(lead, 1), "tie": 0, "loss": min(lead, -1)}[result],
+                SURE[result],
+            )
         return Estimate([chance, 1 - chance][:: 1 - 2 * me], lead, result)
 
     def merit(move: str) -> tuple[bool, bool, float]:

@@ -1,11 +1,12 @@
 """What moves are worth in Scarpe, by playing them out as the master would."""
 
 from collections.abc import Sequence
+
 from game.chance import Chance
 from game.coaching import Judgement
 from game.scarpe.bots.search.chances import line_chances
 from game.scarpe.bots.search.knowledge import Knowledge
-from game.scarpe.coach import duels, race
+from game.scarpe.coach import duels, race, tree
 from game.scarpe.coach.position import stand_ins
 from game.scarpe.view import ScarpeView
 
@@ -18,8 +19,10 @@ def judge(view: ScarpeView, chance: Chance) -> Judgement:
     from game.scarpe.bots.master.tester import best_tester  # a download of its own
 
     knowledge, moves = Knowledge(view), list(dict.fromkeys(stand_ins(view).values()))
-    way = duels if knowledge.is_complete else race
-    return way.judge(best_tester(knowledge, chance, way.PLAYOUTS), moves)
+    if knowledge.is_complete:
+        return duels.judge(best_tester(knowledge, chance, tree.PLAYOUTS), moves)
+    playouts = race.PLAYOUTS if len(moves) > 1 else GLANCE_PLAYOUTS
+    return race.judge(best_tester(knowledge, chance, playouts), moves, playouts)
 
 
 def favourite(view: ScarpeView, moves: Sequence[str]) -> str:

@@ -16,7 +16,7 @@ SPREAD = 70
 NOISE, MISTAKE = 1.0, 3.5
 
 
-def judge(tester: LineTester, moves: list[str]) -> Judgement:
+def judge(tester: LineTester, moves: list[str], playouts: int) -> Judgement:
     view = tester.knowledge.view
     me, seats, skilled = view["seat"], range(view["players"]), habit_weights(view)
     styles = [[skilled] if seat == me else [PLAIN, skilled] for seat in seats]
@@ -36,7 +36,7 @@ def judge(tester: LineTester, moves: list[str]) -> Judgement:
 
     racing = moves
     for _ in range(max(3, min(MOST_ROUNDS, TURNS // sum(view["cards_left"])))):
-        width = lanes_per_line(PLAYOUTS if len(moves) > 1 else PLAYOUTS // 6, len(racing))
+        width = lanes_per_line(playouts, len(racing))
         batch, blocks = tester.run([[move] for move in racing], width, styles)
         outcomes = [Outcome(batch, seat) for seat in seats]
         sums = {

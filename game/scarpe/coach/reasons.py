@@ -23,7 +23,6 @@ def arguments(view: ScarpeView, move: str, others: Sequence[str]) -> list[Argume
     return [*own(position, move, others), *_against_rivals(position, move, others)]
 
 
-
 def needs_memory(reason: Reason) -> bool:
     return reason["kind"] not in IN_PLAIN_SIGHT
 

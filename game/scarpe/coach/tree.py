@@ -57,7 +57,7 @@ class Tree:
         self._duel, self._tester = duel, tester
         steps = {move: duel.step(move) for move in moves}
         self.moves = {move: Node([move], step.after, step.gain) for move, step in steps.items()}
-        self._layers = [{(i, 0): node for i, node in enumerate(self.moves.values())}]
+        self._layers: list[dict[object, Node]] = [dict[object, Node](self.moves.items())]
         self._play_out(list(self.moves.values()))
 
     def grow(self) -> None:

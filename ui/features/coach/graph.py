@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ui.board.cast import Who
-from ui.features.coach.words import percent
 from ui.kit.i18n import _
 from ui.kit.markup import Markup, join, tag
+from ui.play.reasons import percent
 
 if TYPE_CHECKING:
     from game.coach.report import Account

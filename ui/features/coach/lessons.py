@@ -6,20 +6,19 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.match import View
 from ui.board.cast import Who, name_tag
 from ui.board.scene import Scene
-from ui.features.coach.values import TELLING_CHANCE, Values
-from ui.features.coach.words import because, percent, points_in_words, words_of
 from ui.kit import widgets
 from ui.kit.i18n import _, ngettext, pgettext
 from ui.kit.icons import icon
 from ui.kit.markup import Markup, join, tag
+from ui.play import values
+from ui.play.reasons import because, words_of
 
 if TYPE_CHECKING:
-    from game.coach.steps import Mistake
+    from game.coach.steps import Mistake, Step
 
 MOST_LESSONS = 5
 COMPUTERS_BLUNDER = 0.15
 """The chance that a computer must throw away, for a person to want to hear of it."""
-SMALL_CHANCE, MANY_POINTS = 0.05, 3
 
 
 class Lesson(NamedTuple):
@@ -27,7 +26,12 @@ class Lesson(NamedTuple):
     """How many moves had been made before it."""
     seat: int
     played: str
-    mistake: "Mistake"
+    step: "Step"
+
+    @property
+    def mistake(self) -> "Mistake":
+        assert self.step["mistake"]
+        return self.step["mistake"]
 
     @property
     def cost(self) -> float:
@@ -38,41 +42,26 @@ class Lesson(NamedTuple):
         return self.mistake["chance_better"] - self.mistake["chance_played"]
 
     @property
-    def is_about_points(self) -> bool:
-        """Whether the chance hardly changed, as when the match was already decided."""
-        return self.chance_lost < (SMALL_CHANCE if self.points >= MANY_POINTS else TELLING_CHANCE)
-
-    @property
-    def points(self) -> int:
-        return max(1, round(self.mistake["points"]))
-
-    @property
     def headings(self) -> dict[str, str]:
         """The `marks`, with the figures that tell the two moves apart."""
-        mistake, marks = self.mistake, self.marks
-        if self.is_about_points:
-            figures = {self.played: points_in_words(-self.points)}
-        else:
-            chances = map(percent, (mistake["chance_played"], mistake["chance_better"]))
-            figures = dict(zip(marks, chances, strict=True))
-        return marks | {move: f"{marks[move]} · {figure}" for move, figure in figures.items()}
+        of = self.step["values"]
+        return {move: f"{mark} · {values.in_words(of[move])}" for move, mark in self.marks.items()}
 
     @property
     def summary(self) -> str:
-        mistake, number = self.mistake, self.position + 1
-        if self.is_about_points:
+        played, better = (self.step["values"][move] for move in self.marks)
+        if played["behind"]:
             return ngettext(
                 "Move {number} cost about {count} point",
                 "Move {number} cost about {count} points",
-                self.points,
-                number=number,
+                played["behind"],
+                number=self.position + 1,
             )
-        played, better = percent(mistake["chance_played"]), percent(mistake["chance_better"])
         return _(
             "Move {number}: {played} instead of {better}",
-            number=number,
-            played=played,
-            better=better,
+            number=self.position + 1,
+            played=values.headline(played),
+            better=values.headline(better),
         )
 
     @property
@@ -113,19 +102,14 @@ def listing(lessons: Sequence[Lesson], cast: Sequence[Who], position: int) -> Ma
             aria_current=lesson.position == position,
         )
 
-    notes = [
-        _(
-            "The chance after the move played, and after a better one. The graph doesn’t count "
-            "on the best move being found."
-        )
-    ]
+    notes = [_("The chance after the move played, and after the best one.")]
     if len({cast[lesson.seat].is_person for lesson in lessons}) > 1:
         notes.append(_("People come first, then computers."))
     lines = (tag("li", line(*pair)) for pair in enumerate(lessons, start=1))
     return join(tag("ol.lessons", lines), tag("p.note", " ".join(notes)))
 
 
-def panel(lesson: Lesson, scene: Scene[View], values: Values) -> Markup:
+def panel(lesson: Lesson, scene: Scene[View]) -> Markup:
     """The move that was played beside the better one, and why that is better."""
     words, mistake = words_of(scene.view), lesson.mistake
 
@@ -151,7 +135,7 @@ def panel(lesson: Lesson, scene: Scene[View], values: Values) -> Markup:
         option("played", lesson.played),
         option("better", mistake["better"]),
         tag("p.because", tag("b", lesson.marks[mistake["better"]], ": "), _why(lesson, scene)),
-        values.spoken(scene.view),
+        values.spoken(lesson.step["values"], scene.view),
         id="lesson",
         tabindex=-1,
         aria_label=_("A better move"),

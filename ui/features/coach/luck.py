@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ui.board.cast import Who, name_tag
-from ui.features.coach.words import percent
 from ui.kit import widgets
 from ui.kit.i18n import N_, _
 from ui.kit.markup import Markup, join, tag
+from ui.play.reasons import percent
 
 if TYPE_CHECKING:
     from game.coach.report import Account

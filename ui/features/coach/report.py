@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 from ui.board.cast import Who, name_tag
 from ui.features.coach.habits import Example, Habit, Habits
-from ui.features.coach.words import words_of
 from ui.kit import widgets
 from ui.kit.i18n import _, ngettext, pgettext
 from ui.kit.icons import icon
 from ui.kit.markup import Child, Markup, tag
+from ui.play.reasons import habit_card, words_of
 
 if TYPE_CHECKING:
     from game.coach.report import Account
@@ -40,10 +40,10 @@ def accuracies(accounts: Sequence["Account"], cast: Sequence[Who], to_retry: int
     )
 
 
-def habits(own: Habits, who: Who) -> Markup:
+def habits(game: str, own: Habits, who: Who) -> Markup:
     return part(
         _("Your habits") if who.is_you else _("Habits: {name}", name=who.name),
-        map(_habit, own.habits),
+        (_habit(game, habit) for habit in own.habits),
         aside=ngettext(
             "What cost most in this match. Review more to see what comes back.",
             "What cost most in the last {count} matches reviewed.",
@@ -52,14 +52,9 @@ def habits(own: Habits, who: Who) -> Markup:
     )
 
 
-def _habit(habit: Habit) -> Markup:
-    times = ngettext("once", "{count} times", habit.times)
-    return tag(
-        "div.habit",
-        tag("h3", _(habit.name), " ", tag("span.note", times)),
-        tag("p", _(habit.advice)),
-        tag("ul.lessons", (tag("li", _example(example)) for example in habit.examples)),
-    )
+def _habit(game: str, habit: Habit) -> Markup:
+    examples = tag("ul.lessons", (tag("li", _example(example)) for example in habit.examples))
+    return habit_card(game, habit.name, habit.times, examples)
 
 
 def _example(example: Example) -> Markup:

@@ -1,21 +1,22 @@
 """Each of the player's mistakes set up again, to look for a better move."""
 
+import re
 from typing import TYPE_CHECKING
 
 from ui.board import frame
 from ui.board.game_page import HAND
 from ui.features.coach import lessons
-from ui.features.coach.analysis import Study
 from ui.features.coach.lessons import Lesson
-from ui.features.coach.values import Values
-from ui.features.coach.words import because, words_of
+from ui.features.coach.study import Study
 from ui.kit import widgets
 from ui.kit.i18n import _, ngettext, pgettext
 from ui.kit.icons import icon
 from ui.kit.markup import Markup, join, tag
 from ui.model import links
 from ui.model.recording import Recording
+from ui.play import values
 from ui.play.movers import fetch_master
+from ui.play.reasons import because, words_of
 from ui.play.replay import Playback
 from ui.shell import destinations
 from ui.shell.context import Context
@@ -42,22 +43,32 @@ class Retry(Screen):
         self._tried: str | None = None
         self._verdict: Verdict | None = None
         self._gave_up = False
-        self._seen = self._solved = 0
+        self._tally = {
+            int(at): mark == "y"
+            for at, mark in re.findall(r"([0-9]{1,4})([yn])", parameters.get("tally", ""))
+        }
+        """For each position so far, whether a best move was found. The address keeps it."""
+        self._was_over = "tally" in parameters and "move" not in parameters and 0 not in self._tally
 
     @property
     def link(self) -> str:
-        return links.extended(self.playback.link, {"review": "1", "retry": "1"})
+        tally = "".join(f"{at}{'ny'[is_found]}" for at, is_found in self._tally.items())
+        more = {"tally": tally} if tally else {}
+        return links.extended(self.playback.link, {"review": "1", "retry": "1", **more})
 
     @property
     def title(self) -> str:
         return self.board.game.title
 
     def start(self) -> None:
-        self.study.start()
+        self.study.on_analyse()
 
     def draw(self) -> Markup:
         if not self.study.is_ready:
-            return join(self._bar(), self.study.progress())
+            cancel = widgets.button(_("Cancel"), "back", id="cancel")
+            return join(
+                self._bar(), tag("main.analysing", icon("chart"), self.study.progress(), cancel)
+            )
         return join(self._bar(), self._attempt(self._lesson) if self._lesson else self._farewell())
 
     def on_back(self) -> None:
@@ -82,7 +93,7 @@ class Retry(Screen):
     def _analysed(self) -> None:
         own = self.study.own_lessons
         linked = [lesson for lesson in own if lesson.position == self.playback.position != 0]
-        self._set_up(next(iter(linked or own), None))
+        self._set_up(None if self._was_over else next(iter(linked or own), None))
 
     def _bar(self) -> Markup:
         own, subtitle = self.study.own_lessons, _("Review")
@@ -99,9 +110,9 @@ class Retry(Screen):
     def _attempt(self, lesson: Lesson) -> Markup:
         game, scene = self.board.game, self.board.scene()
         if self._is_settled:
-            scene = scene._replace(values=self._values(lesson).badges())
+            scene = scene._replace(values=values.badges(lesson.step["values"]))
         if self._gave_up:
-            panel = lessons.panel(lesson, scene, self._values(lesson))
+            panel = lessons.panel(lesson, scene)
         else:
             look, heading, text = self._message(lesson)
             words = tag("p", tag("b", heading), " ", text)
@@ -132,8 +143,9 @@ class Retry(Screen):
         verdict = await ask("game.coach:retry", view=view, move=move, mistake=lesson.played)
         if (self._lesson, self._tried) == (lesson, move) and not self._is_settled:
             self._verdict = verdict
-            self._solved += self._is_settled
             if self._is_settled:
+                self._tally[lesson.position] = True
+                self.study.mend(lesson)
                 self.study.pick_card_of(move)
             self.board.narrator.tell(" ".join(self._message(lesson)[1:]))
             self.context.page.focus("#next" if self._is_settled else "#lesson")
@@ -142,15 +154,12 @@ class Retry(Screen):
         self._lesson, self._tried, self._verdict, self._gave_up = lesson, None, None, False
         self.playback.show(self.playback.match.rewound(lesson.position if lesson else 0))
         if lesson:
-            self._seen += 1
+            self._tally.setdefault(lesson.position, False)
             self.board.mark(lambda: {lesson.played: lesson.marks[lesson.played]})
             self.board.mark(lambda: {self._tried: pgettext("move", "Tried")} if self._tried else {})
             self.board.narrator.tell(" ".join(self._message(lesson)[1:]))
         self.context.page.rewind(HAND)
         self.context.page.focus("#lesson", "#status")
-
-    def _values(self, lesson: Lesson) -> Values:
-        return Values(self.study.analysis.steps[lesson.position]["values"], lesson.is_about_points)
 
     def _message(self, lesson: Lesson) -> tuple[str, str, str]:
         """The panel's look, a few words, and the rest."""
@@ -161,19 +170,26 @@ class Retry(Screen):
             return "asking", _("Find a better move."), played
         if not verdict:
             return "asking", _("Thinking it over…"), ""
+        tried, played = (
+            values.in_words(lesson.step["values"][m]) for m in (self._tried, lesson.played)
+        )
         if verdict["reason"]:
-            return "solved", _("Good move!"), because(view, self.playback.cast, verdict["reason"])
-        name, advice = map(_, words.HABITS[verdict["habit"] or ""])
-        return "missed", _("There is a better one."), f"{name}. {advice}"
+            why = because(view, self.playback.cast, verdict["reason"])
+            return "solved", values.answer(verdict["value"]), why
+        figures = _("This move: {tried}. The one played: {played}.", tried=tried, played=played)
+        if verdict["answer"] == "better":
+            return "asking", _("Better than you played, but not the best."), figures
+        name = _(words.HABITS[verdict["habit"] or ""][0])
+        return "missed", _("No better."), f"{name}. {figures}"
 
     def _farewell(self) -> Markup:
         tally = ngettext(
-            "You found a good move in {solved} of {count} position.",
-            "You found a good move in {solved} of {count} positions.",
-            self._seen,
-            solved=self._solved,
+            "You found a best move in {solved} of {count} position.",
+            "You found a best move in {solved} of {count} positions.",
+            len(self._tally),
+            solved=sum(self._tally.values()),
         )
-        heading = tally if self._seen else _("There is no mistake to try again.")
+        heading = tally if self._tally else _("There is no mistake to try again.")
         return tag(
             "main.analysing",
             icon("check"),

@@ -1,19 +1,20 @@
 """The review of a match: a replay, with the coach's report beside it or, on a phone, before it."""
 
+from game import Match
 from ui.board import frame
-from ui.features.coach import habits, lessons, report, side_line
-from ui.features.coach.analysis import Study
+from ui.features.coach import lessons, report, side_line
 from ui.features.coach.graph import graph
 from ui.features.coach.lessons import Lesson
 from ui.features.coach.luck import luck_and_play
-from ui.features.coach.side_line import SideLine
-from ui.features.coach.values import Values
+from ui.features.coach.study import Study
 from ui.kit import widgets
 from ui.kit.i18n import _
 from ui.kit.markup import Markup, join, tag
 from ui.model import links
 from ui.model.recording import Recording
+from ui.play import values
 from ui.play.replay import Playback
+from ui.play.values import Values
 from ui.shell import destinations
 from ui.shell.context import Context
 from ui.shell.screen import Screen
@@ -34,16 +35,19 @@ class Review(Screen):
             allows=self._take_over,
             arrived=self._arrived,
         )
-        self.board, self.study = self.playback.board, Study(self.playback, self._analysed)
-        self.analysis, self.parts = self.study.analysis, (*self.playback.parts, self.study)
-        self._habits: list[habits.Habits] = []
-        self._line = SideLine()
+        self.board, self.study = (
+            self.playback.board,
+            Study(self.playback, self._finished, self._found),
+        )
+        self.findings, self.parts = self.study.findings, (*self.playback.parts, self.study)
+        self._side_lines: dict[tuple[str, ...], Values] = {}
+        self._opened_at = self.playback.position
         self._at_the_table = "move" in parameters
         """Which half to show, where there is no room for both."""
 
     @property
     def link(self) -> str:
-        if self._at_the_table or self.playback.position != self._first_stop():
+        if self._at_the_table or self.playback.position not in (0, self._first_stop()):
             return links.extended(self.playback.link, {"review": "1"})
         return destinations.review_link(self.playback.recording)
 
@@ -52,18 +56,17 @@ class Review(Screen):
         return self.board.game.title
 
     def start(self) -> None:
-        self.study.start()
+        self.study.on_analyse()
+        self._arrived()
 
     def draw(self) -> Markup:
-        if not self.study.is_ready:
-            return join(self._bar(), self.study.progress())
-        game, lesson, values = self.board.game, self._lesson(), self._values()
-        scene = self.board.scene()._replace(values=values.badges())
+        game, lesson, shown = self.board.game, self._lesson(), self._values()
+        scene = self.board.scene()._replace(values=values.badges(shown))
         stage = tag(
             "div.stage",
-            lessons.panel(lesson, scene, values) if lesson else side_line.legend(scene, values),
+            lessons.panel(lesson, scene) if lesson else side_line.legend(scene, shown),
             game.board(scene, frame.status(game, scene, self._caption())),
-            side_line.controls(values) if self.playback.has_strayed else self.playback.stepper(),
+            side_line.controls(shown) if self.playback.has_strayed else self.playback.stepper(),
         )
         half = "at-the-table" if self._at_the_table else "reading"
         return join(self._bar(), tag(f"main.table.review.{half}", self._report(), stage))
@@ -91,7 +94,7 @@ class Review(Screen):
         self.context.navigation.go(links.extended(review, {"retry": "1"}))
 
     def on_best_move(self) -> None:
-        if best := self._values().best:
+        if best := next(iter(self._values()), None):
             self.board.on_move(best)
 
     def on_take_back(self) -> None:
@@ -105,10 +108,15 @@ class Review(Screen):
     def on_come_back(self) -> None:
         self.on_look(str(self.playback.position))
 
-    def _analysed(self) -> None:
-        self.spawn(self._find_habits())
-        first = self.playback.position if self._at_the_table else self._first_stop()
-        self.playback.on_go_to(str(first))
+    def _found(self, position: int) -> None:
+        if position == self.playback.position and not self.playback.has_strayed:
+            self._arrived()
+
+    def _finished(self) -> None:
+        """Whoever has begun to look around is left where they are."""
+        is_waiting = self.playback.position == self._opened_at and not self.playback.has_strayed
+        if is_waiting and not self._at_the_table:
+            self.playback.on_go_to(str(self._first_stop()))
 
     def _take_over(self, _move: str) -> bool:
         """The move that was played carries on with the match, and any other leaves it."""
@@ -118,26 +126,27 @@ class Review(Screen):
 
     def _arrived(self) -> None:
         if self.playback.has_strayed:
-            self.spawn(self._line.weigh(self.board.match.copy(), self.context.thinker))
+            self.spawn(self._weigh(self.board.match.copy()))
         elif lesson := self._lesson():
             self.study.teach(lesson)
 
-    async def _find_habits(self) -> None:
-        found = self.analysis.lessons.values()
-        self._habits = await habits.after_review(self.context.store, self.playback.match, found)
+    async def _weigh(self, line: Match) -> None:
+        if (moves := tuple(line.moves)) not in self._side_lines:
+            view = line.view(line.to_move or 0)
+            self._side_lines[moves] = await values.values_of(self.context.thinker, view)
 
     def _lesson(self) -> Lesson | None:
-        lesson = self.analysis.lessons.get(self.playback.position)
+        lesson = self.findings.lessons.get(self.playback.position)
         return None if self.playback.has_strayed else lesson
 
     def _values(self) -> Values:
         if self.playback.has_strayed:
-            return self._line.values(self.board.match)
-        steps, lesson = self.analysis.steps[self.playback.position :], self._lesson()
-        return Values(steps[0]["values"] if steps else {}, lesson and lesson.is_about_points)
+            return self._side_lines.get(tuple(self.board.match.moves), {})
+        step = self.findings.steps.get(self.playback.position)
+        return step["values"] if step else {}
 
     def _costliest(self) -> list[Lesson]:
-        return lessons.costliest(list(self.analysis.lessons.values()), self.playback.cast)
+        return lessons.costliest(list(self.findings.lessons.values()), self.playback.cast)
 
     def _first_stop(self) -> int:
         return next((lesson.position for lesson in self._costliest()), 0)
@@ -150,7 +159,8 @@ class Review(Screen):
         )
         return widgets.top_bar(
             self.title,
-            self.study.is_ready and widgets.tool(_("Moves"), "log", "log"),
+            widgets.tool(_("Share"), "share", "share"),
+            widgets.tool(_("Moves"), "log", "log"),
             widgets.tool(_("Settings"), "settings", "settings"),
             subtitle=_("Review"),
             lead=way_back,
@@ -166,10 +176,16 @@ class Review(Screen):
 
     def _report(self) -> Markup:
         cast, position = self.playback.cast, self.playback.position
-        accounts, costliest = self.analysis.accounts, self._costliest()
+        accounts, costliest = self.findings.accounts, self._costliest()
+        decisions = report.part(
+            _("Costliest decisions"), lessons.listing(costliest, cast, position)
+        )
+        if not self.study.is_ready:
+            progress = tag("section.reviewing", self.study.progress())
+            return tag("div.report", progress, bool(costliest) and decisions)
         flags = [(lesson.position, lesson.seat) for lesson in costliest]
-        is_private = not all(step["public"] for step in self.analysis.steps)
-        caveat = _("Each line is judged from its player’s hand, so the sum may not be 100%.")
+        is_private = not all(step["public"] for step in self.findings.steps.values())
+        caveat = _("Each line is judged from its player’s seat, so the sum may not be 100%.")
         look = _("See it on the table")
         return tag(
             "div.report",
@@ -181,7 +197,7 @@ class Review(Screen):
                 widgets.button(look, "look", position, symbol="cards", id="look"),
                 aside=self._caption(),
             ),
-            report.part(_("Costliest decisions"), lessons.listing(costliest, cast, position)),
-            (report.habits(own, cast[own.seat]) for own in self._habits),
+            decisions,
+            (report.habits(self.board.game.name, own, cast[own.seat]) for own in self.study.habits),
             report.part(_("Luck and play"), luck_and_play(accounts, cast)),
         )

@@ -3,12 +3,12 @@
 from datetime import date, timedelta
 
 from game.registry import WITH_DAILY_DEAL
-from ui.features.daily import deal
+from ui.features.daily import deal, friends
 from ui.games.registry import page_of
 from ui.kit import widgets
-from ui.kit.i18n import _
+from ui.kit.i18n import _, ngettext
 from ui.kit.icons import icon
-from ui.kit.markup import Markup, join, tag
+from ui.kit.markup import Child, Markup, join, tag
 from ui.model import days, earlier, links
 from ui.shell.context import Context
 from ui.shell.screen import Screen
@@ -50,9 +50,14 @@ class Calendar(Screen):
         )
         note = _("Tap a day to play its deal. Only one finished on its own day adds to a streak.")
         calendars = tag("div.calendars", map(self._of_game, WITH_DAILY_DEAL))
+        tables = [
+            (tag("h3", page_of(name).title), table)
+            for name in WITH_DAILY_DEAL
+            if (table := friends.table(self.context, name, str(days.today())))
+        ]
         return join(
             widgets.top_bar(self.title, subtitle=self.context.preferences.profile.name),
-            tag("main.page", months, calendars, tag("p.note", note)),
+            tag("main.page", months, calendars, tag("p.note", note), tables),
         )
 
     def on_month(self, first: str) -> None:
@@ -91,10 +96,15 @@ class Calendar(Screen):
             False: ("made-up", _("played on another day")),
             None: ("open", _("not played yet")),
         }[on_the_day]
+        mark: Child = on_the_day is not None and icon("check")
+        score = days.score_on(context.store, context.preferences.profile, name, str(day))
+        if mark and score is not None:
+            mark = tag("b", widgets.points(score))
+            words += ", " + ngettext("{count} point", "{count} points", score)
         return tag(
             f"button.{look}",
-            day.day,
-            on_the_day is not None and icon("check"),
+            tag("span", day.day),
+            mark,
             data_action="follow",
             data_value=deal.link_for(name, str(day)),
             aria_label=f"{context.dates.date(str(day))}, {words}",

@@ -1,11 +1,14 @@
 """The daily deal's table, whose result stands beside the expert's."""
 
+from collections.abc import Callable
+
 from game.registry import WITH_DAILY_DEAL, rules_of
-from ui.features.daily import deal
+from ui.features.daily import deal, friends
 from ui.kit import widgets
 from ui.kit.i18n import _
 from ui.kit.markup import Markup, join, tag
 from ui.model import days, links, results, resuming
+from ui.model.recording import Recording
 from ui.model.session import Session
 from ui.play.movers import think
 from ui.play.occasion import Occasion
@@ -17,7 +20,8 @@ class DailyDeal(Occasion):
     def __init__(self, context: Context, session: Session, date: str) -> None:
         super().__init__(context, session)
         self.date, self._calendar = date, f"page=daily&date={date}"
-        self._expert_score: int | None = None
+        self._experts: Recording | None = None
+        """The match with the expert in the player's seat."""
         self._expert_is_playing = False
 
     def subtitle(self, usual: str) -> str:
@@ -30,12 +34,12 @@ class DailyDeal(Occasion):
         return widgets.tool(_("Past deals"), "follow", "calendar", data_value=self._calendar)
 
     def settled(self) -> None:
-        if (
-            self.session.match.is_over
-            and self._expert_score is None
-            and not self._expert_is_playing
-        ):
+        if self.session.match.is_over and self._experts is None and not self._expert_is_playing:
             self.board.spawn(self._let_the_expert_play())
+
+    @property
+    def _expert_score(self) -> int | None:
+        return self._experts.match.scores()[self.session.here[0]] if self._experts else None
 
     def below_verdict(self) -> Markup:
         context, session, expert = self.context, self.session, self._expert_score
@@ -54,13 +58,29 @@ class DailyDeal(Occasion):
             "p.note", _("This deal’s day hasn’t come. Play it again then, for your streak.")
         )
         status = tag("p", words, role="status")
-        return tag("div.callout", deal.streak_line(streak), status, early, past)
+        watch = self._experts and widgets.button(
+            _("Watch the expert"), "follow", self._experts.link(), symbol="eye", look="quiet"
+        )
+        return join(
+            tag(
+                "div.callout",
+                deal.streak_line(streak),
+                status,
+                early,
+                tag("div.actions", watch, past),
+            ),
+            friends.table(context, session.setup.game, self.date),
+        )
 
-    def result_to_share(self) -> str:
-        if not self.session.match.is_over:
-            return ""
-        day, url = self.context.dates.date(self.date), self.context.address.url(self.session.link)
-        return deal.share_text(self.session, day, self._expert_score, url)
+    def result_to_share(self) -> Callable[[str], str] | None:
+        return self._share_text if self.session.match.is_over else None
+
+    def _share_text(self, name: str) -> str:
+        session = self.session
+        score = session.match.scores()[session.here[0]]
+        signed = {"by": name, "beat": str(score)} | ({} if session.counts else {"assisted": "1"})
+        url = self.context.address.url(links.extended(session.link, signed if name else {}))
+        return deal.share_text(session, self.context.dates.date(self.date), self._expert_score, url)
 
     async def _let_the_expert_play(self) -> None:
         session, match = self.session, self.session.match.rewound(self.session.opening)
@@ -72,7 +92,8 @@ class DailyDeal(Occasion):
                 match.play(await think(self.context.thinker, level, session.bot_seed(seat), view))
         finally:
             self._expert_is_playing = False
-        self._expert_score = match.scores()[session.here[0]]
+        kinds = tuple("expert" if seat.is_here else seat.kind for seat in session.seats)
+        self._experts = Recording(match, kinds, opening=session.setup.opening)
 
 
 def daily_table(context: Context, parameters: links.Parameters) -> Table:
@@ -81,6 +102,7 @@ def daily_table(context: Context, parameters: links.Parameters) -> Table:
         deal.checked_date(parameters.get("date")),
     )
     setup, link = deal.setup_for(name, date), deal.link_for(name, date)
+    friends.note(context, name, date, parameters)
     session = resuming.resumed(context.saves, setup, link, parameters)
     is_due = date <= str(days.today()) and "match" not in parameters
     if is_due and _is_too_early(context, session, date):

@@ -10,7 +10,7 @@ from ui.kit.icons import icon
 from ui.kit.markup import Markup, join, tag
 from ui.model import days, links
 from ui.shell.context import Context
-from ui.shell.screen import Screen
+from ui.shell.screen import Dialog, Screen
 
 LINK = "page=puzzles"
 
@@ -44,6 +44,9 @@ class PuzzlesPage(Screen):
         )
         body = tag("main.page.puzzles", map(self._set_of, WITH_PUZZLES), tag("p.note", note))
         return join(widgets.top_bar(self.title), body)
+
+    def on_themes(self, name: str) -> None:
+        self.context.navigation.show_dialog(ThemesDialog(self.context, name, self._results))
 
     def _set_of(self, name: str) -> Markup:
         page, results, puzzles = page_of(name), self._results, puzzles_of(name)
@@ -79,9 +82,36 @@ class PuzzlesPage(Screen):
                     daily,
                     "check" if is_done else "calendar",
                 ),
+                widgets.button(
+                    _("By theme"),
+                    "themes",
+                    name,
+                    look="quiet",
+                    aria_label=f"{_('By theme')}: {page.title}",
+                ),
             ),
         )
 
 
-def link_to(puzzle: Puzzle) -> str:
-    return links.write({"puzzle": puzzle.id})
+class ThemesDialog(Dialog):
+    def __init__(self, context: Context, name: str, results: progress.Results) -> None:
+        super().__init__(context)
+        self._name, self._results = name, results
+
+    def draw(self) -> Markup:
+        def line(key: str, title: str) -> Markup:
+            own = [puzzle for puzzle in puzzles_of(self._name) if puzzle.theme == key]
+            solved = sum(progress.is_solved(self._results, puzzle) for puzzle in own)
+            tally = tag("span.note", _("{solved} of {count} solved", solved=solved, count=len(own)))
+            link = links.write({"puzzle": self._name, "topic": key})
+            return tag(
+                "button.button", tag("span", title), tally, data_action="follow", data_value=link
+            )
+
+        themes = page_of(self._name).puzzle_words().THEMES.items()
+        lines = (line(key, _(theme.title)) for key, theme in themes)
+        return widgets.sheet(_("By theme"), tag("div.puzzle-themes", lines))
+
+
+def link_to(puzzle: Puzzle, topic: str = "") -> str:
+    return links.write({"puzzle": puzzle.id} | ({"topic": topic} if topic else {}))

@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date
 from functools import cache
 from typing import NamedTuple
@@ -72,7 +72,9 @@ def level(name: str, results: Results) -> int:
     return height // LEVEL
 
 
-def next_puzzle(name: str, results: Results, after: Puzzle | None = None) -> Puzzle:
+def next_puzzle(
+    name: str, results: Results, after: Puzzle | None = None, themes: Sequence[str] = ()
+) -> Puzzle:
     """A new one at the player's level, on another theme. When none is new, one that was missed."""
     wanted = level(name, results)
     recent = [puzzle.theme for puzzle in _tried(name, results)[-2:]]
@@ -83,7 +85,8 @@ def next_puzzle(name: str, results: Results, after: Puzzle | None = None) -> Puz
         return puzzle is after, staleness, abs(puzzle.difficulty - wanted), puzzle.theme in recent
 
     chance = Chance("next puzzle", len(results), after.id if after else "")
-    return min(chance.shuffled(puzzles_of(name)), key=unsuitability)
+    on_theme = [puzzle for puzzle in puzzles_of(name) if puzzle.theme in themes]
+    return min(chance.shuffled(on_theme or puzzles_of(name)), key=unsuitability)
 
 
 def daily(name: str, day: date) -> Puzzle:

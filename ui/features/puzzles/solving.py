@@ -8,6 +8,7 @@ from game.errors import quoted
 from game.match import View
 from game.puzzles.attempt import Attempt
 from game.puzzles.puzzle import Puzzle, find
+from game.registry import WITH_PUZZLES
 from ui.board.cast import Who
 from ui.board.game_page import HAND
 from ui.board.scene import Scene
@@ -35,8 +36,10 @@ class Defence(NamedTuple):
 
 
 class Solving(Screen):
-    def __init__(self, context: Context, puzzle: Puzzle) -> None:
+    def __init__(self, context: Context, puzzle: Puzzle, topic: str) -> None:
+        """`topic` lists the themes to which Next keeps, if any."""
         super().__init__(context)
+        self._topic = topic
         self.puzzle, self.attempt = puzzle, Attempt(puzzle)
         self.board = Board(
             self, self.attempt.match, self._sight, allows=self._judge, settled=self._settled
@@ -48,7 +51,7 @@ class Solving(Screen):
 
     @property
     def link(self) -> str:
-        return page.link_to(self.puzzle)
+        return page.link_to(self.puzzle, self._topic)
 
     @property
     def title(self) -> str:
@@ -99,8 +102,10 @@ class Solving(Screen):
 
     def on_next_puzzle(self) -> None:
         results = progress.results_of(self.context)
-        following = progress.next_puzzle(self.puzzle.game, results, after=self.puzzle)
-        self.context.navigation.go(page.link_to(following))
+        following = progress.next_puzzle(
+            self.puzzle.game, results, self.puzzle, self._topic.split(",")
+        )
+        self.context.navigation.go(page.link_to(following, self._topic))
 
     def _sight(self) -> Scene[View]:
         """In the end it is the question again, with what each move was worth."""
@@ -173,8 +178,13 @@ class Solving(Screen):
 
 
 def solving(context: Context, parameters: links.Parameters) -> Solving:
-    if puzzle := find(parameters["puzzle"]):
-        return Solving(context, puzzle)
+    wanted, topic = parameters["puzzle"], parameters.get("topic", "")
+    if wanted in WITH_PUZZLES:
+        wanted = progress.next_puzzle(
+            wanted, progress.results_of(context), None, topic.split(",")
+        ).id
+    if puzzle := find(wanted):
+        return Solving(context, puzzle, topic)
     raise links.LinkError(
         "There is no puzzle {name}. It may come from a newer version of Sette Colori.",
         name=quoted(parameters["puzzle"]),

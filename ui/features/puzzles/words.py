@@ -25,7 +25,11 @@ def stars(level: int) -> Markup:
 
 def task(puzzle: Puzzle) -> str:
     if puzzle.ending:
-        return _("One move makes sure of the win. Find it, and play the match out.")
+        return ngettext(
+            "One move makes sure of the win. Find it, and play the match out.",
+            "{count} equal moves make sure of the win. Find one, and play the match out.",
+            len(puzzle.best),
+        )
     return _("Find the move with the best chance of winning.")
 
 

@@ -3,7 +3,7 @@
 import asyncio
 
 import game
-from ui.features.record import archive, past, series, views
+from ui.features.record import archive, past, progress, series, views
 from ui.features.record.dialogs import DeleteDialog
 from ui.features.record.played import Played
 from ui.features.record.tally import History
@@ -13,6 +13,8 @@ from ui.kit.i18n import N_, _
 from ui.kit.markup import Markup, join, tag
 from ui.kit.portraits import players_tool
 from ui.model import earlier, links, profiles, ratings, results
+from ui.model.reviews import Reviewed
+from ui.shell import destinations
 from ui.shell.confirm import Confirm
 from ui.shell.context import Context
 from ui.shell.screen import Screen
@@ -26,6 +28,7 @@ class RecordPage(Screen):
         self._history: History | None = None
         self._has_anything = False
         self._entries: list[Played | series.Series] = []
+        self._reviews: list[Reviewed] = []
         self._opened: set[str] = set()
         """The series that show their matches."""
         self._first_shown = 0
@@ -65,6 +68,11 @@ class RecordPage(Screen):
     def on_reopen(self, result_id: str) -> None:
         self.context.navigation.go(self._played(result_id).result.recording().link())
 
+    def on_mend(self, mistake: str) -> None:
+        result_id, _space, position = mistake.rpartition(" ")
+        review = destinations.review_link(self._played(result_id).result.recording())
+        self.context.navigation.go(links.extended(review, {"retry": "1", "move": position}))
+
     def on_open_series(self, series_id: str) -> None:
         self._opened ^= {series_id}
 
@@ -101,6 +109,7 @@ class RecordPage(Screen):
         await history.read(await ratings.settled(store, self._reader))
         lengths = {save.id: save.setup.series for save in self.context.saves.listed()}
         self._entries = await series.entries(history.matches, lengths)
+        self._reviews = progress.own_reviews(store, history.matches)
         self._history, self._has_anything = history, archive.has_anything(store)
         last_page = max(0, len(self._entries) - 1) // past.PAGE_LENGTH * past.PAGE_LENGTH
         self._first_shown = min(self._first_shown, last_page)
@@ -121,7 +130,10 @@ class RecordPage(Screen):
             "but not for wins or ratings."
         )
         return join(
-            (views.summary(name, history, dates) for name in game.GAMES),
+            (
+                views.summary(name, history, progress.progress(name, self._reviews, dates), dates)
+                for name in game.GAMES
+            ),
             past.past_matches(self._entries, self._first_shown, self._opened, dates),
             tag("p.note", note),
         )

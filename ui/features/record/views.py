@@ -15,7 +15,7 @@ from ui.model.seats import Seat
 from ui.shell.dates import Dates
 
 
-def summary(name: str, history: History, dates: Dates) -> Markup:
+def summary(name: str, history: History, progress: Markup, dates: Dates) -> Markup:
     sums = history.summaries[name]
     overall = sums.overall
     if not overall.played and not sums.head_to_head.pairs:
@@ -30,6 +30,7 @@ def summary(name: str, history: History, dates: Dates) -> Markup:
         tag("ul.headlines", (tag("li", tag("strong", n), label) for label, n in headlines.items())),
         rating_chart(name, history.ratings.courses[name, history.profile.id], dates),
         _opponents(name, sums),
+        progress,
     ]
     title = tag("h2", page_of(name).title)
     return tag("section.summary", title, bool(overall.played) and own, _duels(sums.head_to_head))

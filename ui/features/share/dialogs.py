@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.record import clean_name
 from ui.features.share.embed import EmbedDialog
 from ui.features.share.picture import picture
 from ui.features.share.position import Position
@@ -12,7 +13,7 @@ from ui.kit.i18n import _
 from ui.kit.markup import Markup, join, tag
 from ui.model import links
 from ui.model.recording import Recording
-from ui.model.seats import Seat, owner
+from ui.model.seats import LONGEST_NAME, Seat, owner
 from ui.model.setup import Challenge, Setup
 from ui.play.opening import with_aids
 from ui.shell import destinations
@@ -46,7 +47,7 @@ class ShareDialog(Copying):
         if self._hands is None:
             anyway = widgets.button(_("Share anyway"), "hands", ALL, id="share-anyway")
             return widgets.sheet(_("Share"), tag("p", _all_hands_show()), footer=anyway)
-        offers = self._offers()
+        offers, preferences = self._offers(), self.context.preferences
         chosen = self._chosen if self._chosen in offers else next(iter(offers))
         names, offer = {key: offer.name for key, offer in offers.items()}, offers[chosen]
         return widgets.sheet(
@@ -54,6 +55,11 @@ class ShareDialog(Copying):
             self.warning_if_local(),
             self._choice_of_hands(),
             len(offers) > 1 and widgets.choice(_("What to send"), "offer", names, chosen),
+            chosen == "result"
+            and not preferences.profile.name
+            and widgets.text_field(
+                _("Your name, for your friends’ tables"), "sign", preferences.name, LONGEST_NAME
+            ),
             self.copyable(offer.label, offer.text, max(4, offer.text.count("\n") + 2), "primary"),
             footer=[
                 widgets.button(_("Embed"), "embed", symbol="code", look="quiet"),
@@ -62,6 +68,9 @@ class ShareDialog(Copying):
                 and widgets.button(_("Download"), "record", symbol="download", look="quiet"),
             ],
         )
+
+    def on_sign(self, name: str) -> None:
+        self.context.preferences.change(name=clean_name(name).strip())
 
     def on_offer(self, key: str) -> None:
         self._chosen = key
@@ -107,7 +116,11 @@ class ShareDialog(Copying):
         url, shared, position = self.context.address.url, self.shared, self._position
         offers = {}
         if shared.result:
-            offers["result"] = Offer(_("Result"), _("Your result, with no spoilers"), shared.result)
+            offers["result"] = Offer(
+                _("Result"),
+                _("Your result, with no spoilers"),
+                shared.result(self.context.preferences.name),
+            )
         if shared.series:
             totals = totals_text(shared.series, url())
             offers["totals"] = Offer(_("Totals"), _("The totals of the series"), totals)
@@ -129,7 +142,7 @@ class ShareDialog(Copying):
             return None
         if tuple(other.kind for other in deal.seats) != recording.kinds:
             return None
-        name = (match.names and match.names[seat]) or self.context.preferences.profile.name
+        name = (match.names and match.names[seat]) or self.context.preferences.name
         return deal._replace(challenge=Challenge(match.scores()[seat], name))
 
     def _url_of(self, setup: Setup) -> str:

@@ -8,7 +8,7 @@ from ui.kit.icons import icon
 from ui.kit.markup import Markup, join, tag
 from ui.model import links
 from ui.model.recording import Recording
-from ui.play import table_views
+from ui.play import table_views, values
 from ui.play.replay import Playback
 from ui.shell.context import Context
 from ui.shell.screen import Screen
@@ -36,6 +36,7 @@ class Question(Screen):
         self._asked_at = self.playback.position if can_ask(recording, self.board.match) else None
         self._answer: str | None = None
         self._advice: Advice | None = None
+        self._values: values.Values = {}
 
     @property
     def link(self) -> str:
@@ -51,7 +52,9 @@ class Question(Screen):
 
     def draw(self) -> Markup:
         if not self._is_asking:
-            return self.playback.draw(_said(self._verdict()) if self._is_at_the_question else None)
+            if not self._is_at_the_question:
+                return self.playback.draw()
+            return self.playback.draw(_said(self._verdict()), values.badges(self._values))
         game, scene = self.board.game, self.board.scene()
         bar = table_views.bar(
             self.context,
@@ -92,6 +95,8 @@ class Question(Screen):
 
     def _verdict(self) -> str:
         said = []
+        if value := self._values.get(self._answer or ""):
+            said.append(values.answer(value))
         if played := self.playback.played:
             is_same = played == self._answer
             said.append(_("That is what was played.") if is_same else _("Another move was played."))
@@ -100,7 +105,9 @@ class Question(Screen):
         return " ".join(said) or _("Thinking it over…")
 
     async def _ask_the_coach(self) -> None:
-        self._advice = await self.context.hint(self.board.scene())
+        scene = self.board.scene()
+        self._values = await values.values_of(self.context.thinker, scene.view)
+        self._advice = await self.context.hint(scene)
         if self._is_at_the_question:
             self.board.narrator.tell(self._verdict())
 

@@ -38,7 +38,7 @@ REASONS = {
     "best_row": N_("No row is worth more for {me}: {worth}."),
     "least_harm": N_("No row adds points for {me}, and row {row} does the least harm: {worth}."),
     "better_row": N_("Row {row} is worth {worth} for {me}, and row {other} only {after}."),
-    "no_new_colour": N_("It brings no new colour, and new colours end up costing points."),
+    "no_new_colour": N_("It brings no new colour, and only three colours can count."),
     "joker": N_("It holds a joker, which joins whichever colour pays most at the end."),
     "full_row": N_("Row {row} is full, so it can’t get better, and it is worth {worth} for {me}."),
     "could_spoil": N_(
@@ -92,6 +92,15 @@ HABITS = {
         N_("Starting with the wrong colour"),
         N_("A starting colour decides who competes with whom for the same cards."),
     ),
+}
+PUZZLE_THEMES = {
+    "takes_early": ("patience", "alone", "can_wait", "gamble", "spoiler"),
+    "takes_late": ("take_early", "wanted", "enough"),
+    "takes_new_colours": ("few_colours",),
+    "helps_rivals": ("deny", "spoil", "starve", "spoiler"),
+    "spoils_own_row": ("build", "keep_clean"),
+    "choosing_a_row": ("best_row", "joker"),
+    "placing": ("two_rows", "build", "spoil"),
 }
 
 

@@ -23,7 +23,7 @@ THEMES = {
     ),
     "joker": Theme(
         N_("More than it seems"),
-        N_("Row {row} is worth {worth} now, and its joker is worth more as your colours grow."),
+        N_("Row {row} is worth {worth} now, and its joker needn’t pick a colour until the end."),
     ),
     "few_colours": Theme(
         N_("Stick to your colours"),

@@ -10,7 +10,6 @@ from ui.kit.i18n import N_, _
 from ui.kit.markup import Markup
 
 REASONS = {
-    "forces_win": N_("From here there is a sure win for {me}, whatever the reply."),
     "claims": N_("It completes {character}, for 10 points."),
     "dresses": N_("It brings {character} to {items} items out of 7."),
     "takes_more": N_("It takes {count} cards from the table instead of {otherwise}."),
@@ -92,6 +91,18 @@ HABITS = {
         N_("Capturing without looking ahead"),
         N_("When several cards can capture, think which will be more useful later."),
     ),
+}
+PUZZLE_THEMES = {
+    "takes_little": ("big_catch",),
+    "forgets_characters": ("claim", "dress", "set_up"),
+    "dresses_rivals": ("guard", "block"),
+    "leaves_captures": ("no_reply",),
+    "spends_good_cards": ("shed", "keep_card"),
+    "lays_risky_cards": ("safe",),
+    "lays_lone_cards": ("pair", "bait"),
+    "misses_endings": ("sacrifice", "set_up", "block", "keep_card"),
+    "laying": ("safe", "pair", "sacrifice"),
+    "capturing": ("less_is_more", "keep_card"),
 }
 
 

@@ -3,15 +3,20 @@
 from collections.abc import Sequence
 
 from game.match import View
+from game.registry import WITH_PUZZLES
 from ui.board.cast import Who
 from ui.board.game_page import CoachWords, Reason
 from ui.games.registry import page_of
+from ui.kit import widgets
 from ui.kit.i18n import N_, _, ngettext, pgettext
-from ui.kit.widgets import signed
+from ui.kit.markup import Child, Markup, tag
+from ui.model import links
 
 REASONS_IN_ANY_GAME = {
     "only_move": N_("There is no other move."),
     "all_alike": N_("Every move here comes to the same thing."),
+    "too_close": N_("The moves here are too close for the coach to tell apart."),
+    "forces_win": N_("From here there is a sure win, whatever the others do."),
     "looks_ahead": N_("It turns out better when the coach looks ahead."),
 }
 
@@ -42,12 +47,26 @@ def because(view: View, everyone: Sequence[Who], reason: Reason) -> str:
     )
 
 
+def habit_card(game: str, habit: str, times: int, examples: Child = None) -> Markup:
+    """A kind of mistake, its cure, and the way to puzzles that train it."""
+    words = page_of(game).coach_words()
+    name, advice = map(_, words.HABITS[habit])
+    themes = words.PUZZLE_THEMES.get(habit) if game in WITH_PUZZLES else None
+    link = links.write({"puzzle": game, "topic": ",".join(themes or ())})
+    return tag(
+        "div.habit",
+        tag("h3", name, " ", tag("span.note", ngettext("once", "{count} times", times))),
+        tag("p", advice),
+        examples,
+        themes
+        and widgets.button(
+            _("Puzzles on this"), "follow", link, aria_label=f"{_('Puzzles on this')}: {name}"
+        ),
+    )
+
+
 def percent(chance: float) -> str:
     return f"{round(100 * chance)}%"
-
-
-def points_in_words(points: int) -> str:
-    return ngettext("{figure} point", "{figure} points", abs(points), figure=signed(points))
 
 
 def _after_for(who: Who) -> str:

@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from game.match import View
 from ui.board.scene import Advice, Scene
-from ui.features.coach.words import hint_text
 from ui.play.movers import fetch_master
+from ui.play.reasons import hint_text
 from ui.shell.device import Thinker
 
 if TYPE_CHECKING:
