@@ -52,20 +52,12 @@ def values(view: View) -> dict[str, MoveValue]:
 def _remembered(text: str, seed: int) -> str:
     """As text, so that no caller can change another's answer."""
     view: View = json.loads(text)
-    coach, me = coach_of(view), view["seat"]
+    coach = coach_of(view)
     judged = coach.judge(view, Chance("analysis", seed, *(e["move"] for e in view["history"])))
     shown = _in_order(view, judged)
     same = coach.stand_ins(view)
     moves = {move: shown[one] for one in shown for move in view["legal"] if same[move] == one}
-    chances = {
-        move: [
-            value["percent"] / 100
-            if seat == me
-            else _for_rival(view, judged, same[move], value, seat)
-            for seat in range(view["players"])
-        ]
-        for move, value in moves.items()
-    }
+    chances = {m: _for_all(view, judged.moves[same[m]], value) for m, value in moves.items()}
     return json.dumps({"moves": moves, "chances": chances, "public": judged.public})
 
 
@@ -118,7 +110,9 @@ def _calibrated(view: View, estimate: Estimate, seat: int) -> float:
     return sharpened(estimate.chances[seat], view["players"], coach_of(view).SHARPNESS)
 
 
-def _for_rival(view: View, judged: Judgement, move: str, own: MoveValue, seat: int) -> float:
-    if view["players"] == 2:
-        return (100 - own["percent"]) / 100
-    return _calibrated(view, judged.moves[move], seat)
+def _for_all(view: View, estimate: Estimate, own: MoveValue) -> list[float]:
+    """The rivals share what the printed figure leaves."""
+    me, seats = view["seat"], range(view["players"])
+    shares = [0 if seat == me else _calibrated(view, estimate, seat) + 1e-9 for seat in seats]
+    rest = (100 - own["percent"]) / 100
+    return [own["percent"] / 100 if s == me else rest * (shares[s] / sum(shares)) for s in seats]

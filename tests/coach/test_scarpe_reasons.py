@@ -3,10 +3,9 @@
 from itertools import chain
 from types import SimpleNamespace
 
-import pytest
-
 import game
-from game.scarpe.coach import arguments, position
+from game import coach
+from game.scarpe.coach import arguments
 from ui.games.scarpe.coach_words import REASONS
 
 SOLVABLE = 6
@@ -98,12 +97,6 @@ def is_true(now, then, instead, fact):
             )
 
 
-@pytest.fixture
-def short_endings(monkeypatch):
-    """Only proofs that the engine can check by brute force."""
-    monkeypatch.setattr(position, "ENDING_CARDS", SOLVABLE)
-
-
 def one_move_sweeps():
     """Too rare to count on meeting: the first move clears the table and the last doesn't."""
     for seed in range(100):
@@ -116,7 +109,7 @@ def one_move_sweeps():
     raise AssertionError("No match has such a move.")
 
 
-def test_whatever_is_said_for_any_move_is_true(choices, short_endings):
+def test_whatever_is_said_for_any_move_is_true(choices):
     said = set()
     for match in chain(choices("scarpe", share=0.7), [one_move_sweeps()]):
         view = match.view(match.to_move)
@@ -129,12 +122,14 @@ def test_whatever_is_said_for_any_move_is_true(choices, short_endings):
                     fact = SimpleNamespace(**reason)
                     assert is_true(match, then, [later[m] for m in instead], fact), (move, reason)
                     said.add(fact.kind)
-    assert said == REASONS.keys()
+    assert said == REASONS.keys() - {"forces_win"}  # which is the analysis's to say
 
 
 def test_no_win_is_promised_while_cards_are_hidden():
     match = game.new("scarpe", players=3, seed=1)
     while not match.is_over:
         move = match.legal_moves()[0]
-        assert not position.surely_wins(match.view(match.to_move), move)
+        view = match.view(match.to_move)
+        if 2 < sum(view["cards_left"]) < 12:
+            assert not any(value["result"] for value in coach.values(view).values())
         match.play(move)

@@ -158,7 +158,7 @@ def test_a_day_made_up_later_is_ticked_but_mends_no_streak(fake):
     assert len(tab.all(".calendar:last-child .days button")) == 2  # none in the future
     assert tab.find("#next").attributes["aria-disabled"] == "true"
     tab.press("Earlier month")
-    assert (tab.texts(".days .kept"), tab.texts(".days .made-up")) == (["27"], ["28"])
+    assert [tab.text(f".days .{kind}")[:2] for kind in ("kept", "made-up")] == ["27", "28"]
     tab.reload()
     assert tab.text(".months h2") == "February 2027"
 

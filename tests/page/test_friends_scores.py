@@ -1,4 +1,4 @@
-"""The daily deal's scores: the expert's, one's own in the calendar, and friends' from their links."""
+"""The daily deal's scores: the expert's, one's own, and friends' from their links."""
 
 from tests.page.keeping import add_players, exported, finish, imported, play_as
 from ui.model import days

@@ -3,6 +3,7 @@
 import asyncio
 import json
 from pathlib import Path
+from statistics import mean
 
 import pytest
 
@@ -47,7 +48,7 @@ def test_every_legal_move_shows_its_value_and_a_mistake_its_better_move(fake):
     assert shown == {move: figure(value) for move, value in values.items()}
     assert "Draw a card" in tab.text(".option.better")
     grades = [coach.step(match.rewound(at).view(1), OPENING[at])["grade"] for at in (1, EARLY_TAKE)]
-    assert tab.texts(".accuracies b")[:2] == ["–", str(round(sum(grades) / 2))]
+    assert tab.texts(".accuracies b")[:2] == ["–", str(round(mean(g for g in grades if g)))]
 
 
 def test_another_line_is_played_taken_back_and_left_for_the_match(fake):

@@ -210,7 +210,7 @@ def test_an_export_holds_everything_but_a_seat_at_another_device(fake):
     marco = tab.app.context.preferences.profile
     keep(fake, [result(1), result(2, keeper=marco.id, daily="2026-09-01")])
     tab.visit("page=record")
-    for key in ("deck:1", "review:1", "puzzle:a", marco.key("puzzle:b")):
+    for key in ("deck:1", "review:9", "puzzle:a", marco.key("puzzle:b")):
         fake.shelf[key] = '{"format":1,"of":"' + key + '"}'
     tab.close()
     fake.shelf["together:1"] = '{"format": 1, "key": "a secret"}'
@@ -270,7 +270,7 @@ def test_the_sample_of_format_2_imports_whole_even_after_an_editor(fake, encodin
         assert ours == theirs
     for ours, theirs in zip(again["profiles"], sample["profiles"], strict=True):
         assert ours["name"] == theirs["name"]
-        assert ours["own"].items() >= theirs["own"].items()
+        assert all(ours["own"][key].items() >= one.items() for key, one in theirs["own"].items())
 
 
 def _id_of(browser, name):

@@ -47,7 +47,8 @@ def load(store: Store, profile: Profile) -> Settings:
 def change(store: Store, profile: Profile, **changes: Any) -> Settings:
     """Starts from what is stored, so as to keep what another tab has changed."""
     settings = load(store, profile)._replace(**changes)
-    store.put(profile.key(KEY), written({"format": SETTINGS_FORMAT, **settings._asdict()}))
+    said = {name: value for name, value in settings._asdict().items() if value != ""}
+    store.put(profile.key(KEY), written({"format": SETTINGS_FORMAT, **said}))
     return settings
 
 
