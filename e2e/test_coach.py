@@ -49,7 +49,7 @@ def test_a_finished_match_is_reviewed_and_played_on_from_its_worst_moment(page):
     sit_down(page, session)
     press(page, "Review")
     page.wait_for_selector("progress:not([value='0'])")
-    press(page, "Cancel")
+    page.go_back()
     expect(page.locator(".verdict")).to_be_visible()
     assert scores(page) == match.scores()
 
