@@ -82,3 +82,22 @@ def test_the_guard_notices_a_socket_that_is_not_the_tests_own(browser, site, rel
         with page.expect_websocket():
             page.evaluate("(address) => void new WebSocket(address)", relay.url)
     assert any("not the test's own" in problem for problem in guard.problems())
+
+
+def test_friends_start_from_the_menu_by_a_link_that_a_chat_app_escaped(
+    new_page, host, site_files, guard, relay
+):
+    guard.relays.append(relay.url)
+    guard.allow("404")
+    anna, bea = new_page(), new_page()
+    anna.goto(host.publish(with_relays(site_files, relay.url)))
+    press(anna, "Play with friends")
+    anna.get_by_label("Your name").fill("Anna")
+    anna.keyboard.press("Enter")
+    bea.goto(anna.get_attribute("[data-invite]", "data-invite").replace("#", "%23"))
+    bea.get_by_label("Your name").fill("Bea")
+    bea.keyboard.press("Enter")
+    anna.click("[data-action=start-now]")
+    play_move(anna)
+    wait_for(bea, "your-turn")
+    expect(bea.locator(".company .present")).to_have_count(2)

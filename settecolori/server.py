@@ -44,10 +44,9 @@ class Handler(BaseHTTPRequestHandler):
             path += "index.html"
         found = self.server.files.get(path)
         self.send_response(HTTPStatus.NOT_FOUND if found is None else HTTPStatus.OK)
-        body = b"Not found\n" if found is None else found
-        if found is not None:
-            for name, value in self.headers_for(path).items():
-                self.send_header(name, value)
+        body = self.server.files.get("404.html", b"Not found\n") if found is None else found
+        for name, value in self.headers_for("404.html" if found is None else path).items():
+            self.send_header(name, value)
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()
         return body
@@ -57,9 +56,7 @@ class Handler(BaseHTTPRequestHandler):
         return {
             "Access-Control-Allow-Origin": "*",  # a sandboxed frame needs it
             "Content-Type": MEDIA_TYPES.get(suffix, "text/plain; charset=utf-8"),
-            "Cache-Control": "no-cache"
-            if path.endswith(("index.html", "sw.js"))
-            else "max-age=600",
+            "Cache-Control": "no-cache" if path.endswith((".html", "sw.js")) else "max-age=600",
         }
 
     def handle(self) -> None:

@@ -24,7 +24,7 @@ from ui.shell.device import Device, Unavailable
 from ui.shell.screen import Dialog, Screen
 
 if TYPE_CHECKING:
-    from ui.features.together.correspondence import Correspondence
+    from ui.features.together.tables import Tables
 
 # Each of these is `FEATURE.MODULE:NAME` in `ui/features/`, called with the context and parameters.
 PAGES = {
@@ -57,7 +57,7 @@ async def screen_for(context: Context, device: Device, link: str) -> Screen:
             context, Recording.linked(parameters), parameters
         )
     if _is_between_devices(parameters):
-        tables = await _correspondence(context, device)
+        tables = await _tables(context, device)
         from ui.features.together import opening
 
         return opening.screen_for(tables, parameters)
@@ -152,18 +152,18 @@ def has_tables_to_rejoin(context: Context) -> bool:
 
 async def rejoin(context: Context, device: Device) -> None:
     with suppress(Unavailable):  # the next screen tries again
-        await _correspondence(context, device)
+        await _tables(context, device)
 
 
-async def _correspondence(context: Context, device: Device) -> "Correspondence":
+async def _tables(context: Context, device: Device) -> "Tables":
     if not context.relays:
         raise links.LinkError("This site doesn’t offer play between devices.")
     await asyncio.gather(_install_games(device), device.bundles.install("together"))
-    from ui.features.together.correspondence import Correspondence
+    from ui.features.together.tables import Tables
 
     transport = await device.transport()
-    if not isinstance(context.navigation.companion, Correspondence):
-        context.navigation.companion = Correspondence(context, transport)
+    if not isinstance(context.navigation.companion, Tables):
+        context.navigation.companion = Tables(context, transport)
     return context.navigation.companion
 
 
@@ -183,7 +183,11 @@ def _is_between_devices(parameters: links.Parameters) -> bool:
     invites = (
         "game" in parameters and REMOTE in parameters.get("seats", "").replace(",", " ").split()
     )
-    return invites or any(key in parameters for key in links.SECRETS)
+    return (
+        invites
+        or parameters.get("page") == "friends"
+        or any(key in parameters for key in links.SECRETS)
+    )
 
 
 def entering_embed(saves: Saves, link: str) -> str:

@@ -64,7 +64,8 @@ def site(bundles: dict[str, Files] | None = None, publication: Publication | Non
     description = _description(files, runtime, app, stdlib) | {"relays": publication.relays}
     files["index.html"] = page.page(description, publication.address).encode()
     for_chat_apps = {page.PREVIEW.name: page.PREVIEW.read_bytes()} if publication.address else {}
-    return _with_service_worker(files) | for_chat_apps
+    not_found = {"404.html": (GLUE / "404.html").read_bytes()}
+    return _with_service_worker(files) | for_chat_apps | not_found
 
 
 def _description(files: Files, runtime: str, app: str, stdlib: str) -> dict[str, object]:

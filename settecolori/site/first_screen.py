@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 
 from game import GAMES
 from settecolori.site import sources
@@ -16,11 +16,11 @@ from ui.model.profiles import Profile
 from ui.model.setup import usual_setup
 
 
-def menus() -> Markup:
+def menus(has_relays: bool = True) -> Markup:
     """A newcomer's, in each language."""
     return join(
         tag("template", menu, id=f"menu-{language}")
-        for language, menu in _in_each_language(_newcomers_menu).items()
+        for language, menu in _in_each_language(partial(_newcomers_menu, has_relays)).items()
     )
 
 
@@ -36,11 +36,17 @@ def rules_files() -> Files:
     return {f"rules-{k}.json": text.encode() for k, text in _in_each_language(file).items()}
 
 
-def _newcomers_menu() -> Markup:
+def _newcomers_menu(has_relays: bool) -> Markup:
     setups = [usual_setup(name, page_of(name).usual_materials) for name in GAMES]
     dailies = dict.fromkeys(GAMES, views.Daily(is_done=False, streak=0))
     return views.menu(
-        Profile(), setups, dailies, titles=lambda _cards, _own: "", saves=join(), offline=None
+        Profile(),
+        setups,
+        dailies,
+        titles=lambda _cards, _own: "",
+        saves=join(),
+        offline=None,
+        has_relays=has_relays,
     )
 
 

@@ -31,7 +31,7 @@ def page(description: dict[str, object], address: str | None) -> str:
         '<link rel="stylesheet" href="ui/glue/loader/style.css">': f"<style>\n{style}</style>",
         "<!-- preview -->": _preview(address) if address else "",
         "<!-- drawings -->": sources.drawings(FIRST),
-        "<!-- menus -->": first_screen.menus(),
+        "<!-- menus -->": first_screen.menus(has_relays=bool(description["relays"])),
         "<!-- logo -->": pictures.logo(),
         "<!-- loader -->": f'<script>(() => {{\n"use strict";\n{script}}})();</script>',
         ">null<": ">"

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from urllib.parse import SplitResult, urlsplit
 
 DEFAULT_RELAYS = (
-    "wss://relay.damus.io",
-    "wss://nos.lol",
     "wss://relay.primal.net",
+    "wss://relay.ditto.pub",
+    "wss://nos.lol",
     "wss://nostr.mom",
+    "wss://nostr.oxtr.dev",
+    "wss://offchain.pub",
 )
 THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
 HOST_NAME = re.compile(r"[\w-]+(\.[\w-]+)*\.?|[0-9a-f:]+")
@@ -17,7 +19,7 @@ HOST_NAME = re.compile(r"[\w-]+(\.[\w-]+)*\.?|[0-9a-f:]+")
 @dataclass(frozen=True)
 class Publication:
     relays: tuple[str, ...] = DEFAULT_RELAYS
-    """For play between devices. With none, the site doesn't offer it."""
+    """The candidates for play between devices. With none, the site doesn't offer it."""
     address: str | None = None
     """Where the site will be, ending in a slash. A link's preview needs it for its picture."""
 

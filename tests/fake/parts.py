@@ -116,6 +116,14 @@ class Page:
     def preferred_languages(self):
         return self.languages
 
+    is_awake, vibrations = False, 0
+
+    def stay_awake(self, is_wanted):
+        self.is_awake = is_wanted
+
+    def vibrate(self):
+        self.vibrations += 1
+
     def is_hidden(self):
         return self.hidden
 
@@ -170,6 +178,8 @@ class Upload:
 
 
 class Files:
+    may_share = True
+
     def __init__(self):
         self.downloads = []
         self.clipboard = ""
@@ -189,6 +199,7 @@ class Files:
 
     async def share(self, title, url):
         self.shared = url
+        return self.may_share
 
 
 class Sound(list):

@@ -13,7 +13,9 @@ from ui.model import links
 
 def test_the_built_menu_and_rules_are_those_of_a_newcomer(fake, language):
     tab = fake.open(f"lang={language}")
-    assert f'id="menu-{language}">{tab.page.picture.screen}</template>' in first_screen.menus()
+    assert f'id="menu-{language}">{tab.page.picture.screen}</template>' in first_screen.menus(
+        bool(tab.app.context.relays)
+    )
     sheets = json.loads(first_screen.rules_files()[f"rules-{language}.json"])["sheets"]
     for name in GAMES:
         tab.click(f"[data-action=rules][data-value={name}]")

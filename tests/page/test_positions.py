@@ -186,7 +186,7 @@ def test_a_frame_to_play_in_has_no_name_and_may_use_the_clipboard(fake):
     tab.press("Share")
     tab.press("Embed")
     assert parameters(framed(tab)) == {"game": "coloretto", "seats": "human,casual", "embed": "1"}
-    assert 'allow="clipboard-write"' in given(tab)[0]
+    assert 'allow="clipboard-write; web-share' in given(tab)[0]
 
 
 @pytest.mark.parametrize(

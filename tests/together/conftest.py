@@ -33,10 +33,10 @@ class PageNetwork(Network):
         world.pages.append(self)
         self.later = lambda seconds, action: world.later(seconds, self._in_page(action))
 
-    def connect(self, relay, topics, listener):
-        names = ("on_parcel", "on_caught_up", "on_answer", "on_lost")
+    def connect(self, relay, listener):
+        names = ("on_parcel", "on_answer", "on_lost")
         methods = {name: staticmethod(self._in_page(getattr(listener, name))) for name in names}
-        return super().connect(relay, topics, type("Subscriber", (), methods))
+        return super().connect(relay, type("Subscriber", (), methods))
 
     def _in_page(self, action):
         return lambda *given: self._life.done() or self._context.copy().run(action, *given)

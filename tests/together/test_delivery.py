@@ -2,6 +2,8 @@
 
 from itertools import pairwise
 
+import pytest
+
 from tests.together.world import Party, World
 
 
@@ -18,20 +20,20 @@ def test_one_working_relay_is_enough():
     host.play()
     world.run(0.1)
     assert guest.moves == host.moves != []
-    assert host.room.post.is_delivered and not host.room.post.is_cut_off
+    assert host.room.post.is_delivered and not host.room.is_cut_off
 
 
 def test_with_no_relay_it_says_so_and_keeps_trying_ever_more_slowly():
     world, host, guest, relay = table({"is_up": False})
     guest.room.close()
-    assert not host.room.post.is_cut_off
+    assert not host.room.is_cut_off
     world.run(300)
-    assert host.room.post.is_cut_off
+    assert host.room.is_cut_off
     waits = [round(later - earlier) for earlier, later in pairwise(relay.dialled[1:])]
-    assert waits[:8] == [1, 2, 4, 8, 15, 30, 30, 30]
+    assert waits[:8] == [1, 2, 4, 8, 15, 30, 60, 120]
     relay.is_up = True
-    world.run(31)
-    assert not host.room.post.is_cut_off
+    world.run(300)
+    assert not host.room.is_cut_off
 
 
 def test_a_move_made_offline_is_not_called_sent_until_it_is():
@@ -105,3 +107,59 @@ def test_nobody_forwards_what_a_relay_is_getting_anyway():
         device.play()
         world.run(8)
     assert [len(relay.taken) for relay in relays] == [11, 11]
+
+
+def play_out(world, *devices, pause=3):
+    """Returns the longest that a move took to reach everyone."""
+    longest = 0
+    while not devices[0].room.is_finished:
+        next(one for one in devices if one.room.to_move == one.room.me).play(-1)
+        began = world.now
+        while any(one.moves != devices[0].moves for one in devices):
+            world.run(0.1)
+        longest = max(longest, world.now - began)
+        world.run(pause)
+    return longest
+
+
+@pytest.mark.parametrize("kind", ["blocked", "banned", "restricted", "pow", "auth-required"])
+def test_a_relay_that_bars_us_is_sent_nothing_more(kind):
+    world, host, guest, barring, _ = table({"refuses": f"{kind}: no"}, {})
+    world.run(3)
+    play_out(world, host, guest)
+    world.run(3600)
+    assert len(barring.refused) == 2  # one from each device
+
+
+@pytest.mark.parametrize("words", ["rate-limited: slow down", "error: disk full", ""])
+def test_an_idle_table_leaves_a_refusing_or_dead_relay_in_peace(words):
+    world, _, guest, relay, _ = table({"refuses": words, "is_up": bool(words)}, {})
+    world.run(3600)
+    before = len(relay.refused) + len(relay.dialled)
+    world.run(3600)
+    assert 0 < len(relay.refused) + len(relay.dialled) - before <= 2 * 4
+    assert not guest.room.refusals
+
+
+def test_five_on_one_wifi_lose_no_time_and_a_strict_relay_is_not_pressed():
+    world = World()
+    strict = world.relay(per_minute=6)
+    world.relay(forgets=1), world.relay(refuses="pow: 28 bits"), world.relay()
+    party = Party(world, "coloretto", "hgggg", length=4)
+    devices = [party.host(), *(party.guest(name) for name in "BCDE")]
+    world.run(5)
+    assert play_out(world, *devices) < 0.2
+    assert len(strict.refused) <= len(devices)  # each has to learn of the limit
+    assert len(strict.taken) > 20
+
+
+def test_a_silent_socket_keeps_no_move_from_a_live_table_for_long():
+    for moment in range(0, 16, 3):
+        world, host, guest, relay = table({})
+        world.run(3)
+        guest.room.attend(True)
+        world.run(100 + moment)
+        next(s for s in relay.sockets if s.network is guest.network).is_silent = True
+        host.play()
+        world.run(15)
+        assert guest.moves == host.moves != []

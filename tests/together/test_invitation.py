@@ -28,7 +28,7 @@ def code_of(parts, version=1):
 
 
 def test_a_released_invitation_still_leads_to_the_same_table():
-    assert read_code(FIRST_VERSION) == (INVITATION, b"")
+    assert read_code(FIRST_VERSION) == (INVITATION._replace(version=1), b"")
     assert (INVITATION.id, INVITATION.topic("play")) == (
         "15db03824b05f1ab",
         "b2140b2dd39b0ad0882ccc5b3c7b82cc",
@@ -79,4 +79,4 @@ def test_a_relay_must_be_secure_or_local(relay):
 
 def test_a_later_version_says_which_device_must_update():
     with pytest.raises(Complaint, match="this device must update"):
-        read_code(code_of({"any": "shape"}, version=2))
+        read_code(code_of({"any": "shape"}, version=3))

@@ -282,7 +282,7 @@ def test_a_computer_finishes_for_whoever_resigns(device, from_the_menu):
     play_out(host)
     assert not recorded(host)[0].assisted
     if not from_the_menu:
-        assert guest.scores == host.scores and recorded(guest)[0].assisted
+        assert guest.scores == host.scores and recorded(guest)[0].resigned == (1,)
 
 
 def test_links_that_cant_be_followed_say_why(device, fake):
@@ -296,7 +296,7 @@ def test_links_that_cant_be_followed_say_why(device, fake):
         assert "doesn’t offer play between devices" in fake.open(link).alerts[0]
 
 
-@pytest.mark.parametrize("damage", [{"letters": [[1]]}, {"code": "x"}, {"format": 2}])
+@pytest.mark.parametrize("damage", [{"letters": [[1]]}, {"code": "x"}, {"format": 3}])
 def test_a_damaged_table_is_kept_aside(device, damage):
     host, _ = pair(device)
     host.close()

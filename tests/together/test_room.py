@@ -6,7 +6,7 @@ import pytest
 
 from tests.together.world import Party, World
 from ui.features.together.protocol.invitation import COMPUTER
-from ui.features.together.protocol.ledger import MAX_STRANGERS, SPARE_LETTERS
+from ui.features.together.protocol.ledger import LETTERS_A_MATCH, MAX_STRANGERS, SPARE_LETTERS
 from ui.features.together.protocol.notes import Claim, Moves, write_note
 
 
@@ -34,7 +34,7 @@ def test_the_match_starts_when_the_last_seat_is_taken():
     second = host.party.guest("<b>Cleo\n")
     world.run()
     for device in (host, first, second):
-        assert device.room.agreement.guest_names() == {1: "Bea", 2: "<b>Cleo"}
+        assert device.room.agreement.names()[1:3] == ["Bea", "<b>Cleo"]
         assert device.room.to_move == host.room.me
 
 
@@ -43,7 +43,7 @@ def test_two_people_can_join_from_one_device():
     guest.room.join("Cleo")
     world.run()
     assert host.room.lineup.holders == (host.room.me, guest.room.me, guest.room.me)
-    assert host.room.agreement.guest_names() == {1: "Bea", 2: "Cleo"}
+    assert host.room.agreement.names()[1:3] == ["Bea", "Cleo"]
 
 
 def test_of_two_who_take_the_last_seat_and_move_at_once_one_watches():
@@ -67,7 +67,7 @@ def test_a_late_opener_watches_and_writes_nothing():
     late = host.party.guest(clock_error=-600)
     world.run()
     host.play()
-    late.room.react(0)
+    late.room.company.react(0)
     late.room.resign()
     world.run()
     assert not late.room.is_seated and late.room.joining_as is None
@@ -131,14 +131,14 @@ def test_a_resigned_seat_is_a_computers_from_then_on():
 
 def test_reactions_and_rematches_reach_the_others():
     world, host, guest = seated()
-    guest.room.react(3)
+    guest.room.company.react(3)
     old = guest.room.kept()
-    guest.room.react(1)
-    guest.room.ask_for_rematch()
+    guest.room.company.react(1)
+    guest.room.company.answer_rematch(True)
     world.run()
     host.room.restore(old)
-    assert host.room.reactions()[guest.room.me].which == 1
-    assert host.room.wants_rematch(guest.room.me) and not host.room.wants_rematch(host.room.me)
+    assert host.room.company.reactions()[guest.room.me].which == 1
+    assert host.room.company.rematch_answers() == {guest.room.me: True}
 
 
 NONSENSE = [
@@ -184,7 +184,7 @@ def test_a_flood_is_not_kept_and_the_match_goes_on(flooder):
         else:
             flood = parcel(guest, Moves(host.room.lineup.guests, 0, chr(200 + number)))
         host.room.post.receive(flood)
-    assert len(host.room.kept()) <= max(MAX_STRANGERS, SPARE_LETTERS + 2)
+    assert len(host.room.kept()) <= max(MAX_STRANGERS, SPARE_LETTERS + LETTERS_A_MATCH)
     for device in (host, guest):
         device.play()
         world.run()

@@ -4,7 +4,7 @@ import pytest
 
 import game
 from game import series
-from tests.together.world import Party, World
+from tests.together.world import Device, Party, World
 from ui.features.together.protocol.invitation import COMPUTER
 
 BATCHES, MATCHES_EACH = 4, 250
@@ -26,10 +26,13 @@ class Trial:
         self.random = random = world.random
         for _ in range(random.choice([1, 1, 2])):
             world.relay(**random.choice(TROUBLES))
+        if random.random() < 0.1:
+            world.relay(refuses=random.choice(["blocked: no", "error: disk full"]))
+        version = 1 if seed % 5 == 1 else 2
         name = "coloretto" if seed % 6 == 0 else "scarpe"
         options = {key: random.choice(values) for key, values in game.GAMES[name].choices.items()}
         seats = random.choice(SEATS)
-        self.party = Party(world, name, seats, 2 if seed % 35 == 0 else 1, **options)
+        self.party = Party(world, name, seats, 2 if seed % 35 == 0 else 1, version, **options)
         self.devices = [self.party.host(clock_error=-300)]
         one_too_many = random.random() < 0.2
         for number in range(seats.count("g") + one_too_many):
@@ -40,17 +43,27 @@ class Trial:
     def play_out(self):
         for _ in range(PATIENCE):
             self.world.run(STEP)
-            if self.random.random() < 0.04:
+            if self.random.random() < 0.06:
                 self.mishap(self.random.choice(self.devices))
             for device in self.devices:
                 self.take_turn(device.room)
+                if device.room.company.has_facts and not device.room.is_full:
+                    self.fidget_in_the_lobby(device)
             if all(self.is_done(device.room) for device in self.devices) and self.have_one_story():
                 return
         pytest.fail("The devices never came to agree.")
 
+    def fidget_in_the_lobby(self, device):
+        if self.random.random() < 0.1:
+            device.room.start_now()
+        elif self.random.random() < 0.1 and device.room.me in device.room.lineup.guests:
+            device.room.leave()
+            self.devices.append(self.party.guest(f"Late {len(self.devices)}"))
+
     def mishap(self, device):
         network, relay = device.network, self.random.choice([*self.world.relays.values()])
-        match self.random.randrange(12):
+        company = device.room.company
+        match self.random.randrange(18):
             case 0 | 1:
                 network.is_online = False
                 self.world.later(60, lambda: setattr(network, "is_online", True))
@@ -68,8 +81,21 @@ class Trial:
                 self.devices.append(device.carried(clock_error=-network.clock_error))
             case 9 if self.random.random() < 0.5:
                 device.room.resign()
+            case 10 | 11:
+                holder = self.random.choice(device.room.lineup.holders)
+                company.set_away(holder, self.random.random() < 0.6)
+            case 12:
+                company.set_away(device.room.me, False)
+            case 13 if len(self.devices) < 5:
+                self.devices.append(Device(self.party, self.random.randbytes(16)))
+                self.devices[-1].room.ask_for(device.room.me)
+            case 14 | 15:
+                for asker in company.askers():
+                    company.answer(asker, agrees=self.random.random() < 0.8)
+            case 16:
+                device.room.attend(not device.room.post.is_attended)
             case _:
-                device.room.react(0)
+                company.react(0)
 
     def take_turn(self, room):
         """Play on for as long as this device can: its people at random, computers predictably."""
@@ -78,7 +104,7 @@ class Trial:
         index, match = len(room.matches) - 1, room.matches[-1].copy()
         while not match.is_over:
             holder = room.lineup.holder_of(index, match.to_move, len(match.history))
-            if holder == COMPUTER:
+            if holder == COMPUTER or room.company.is_away(holder):
                 match.play(match.legal_moves()[0])
             elif holder == room.me:
                 match.play(self.random.choice(match.legal_moves()))
@@ -95,14 +121,25 @@ class Trial:
 
     def story(self, room):
         records = [match.record() for match in room.matches]
-        return records, room.lineup.holders, room.lineup.resigned, room.agreement.guest_names()
+        lineup = room.lineup
+        away = [lineup.is_away(h, i) for h in lineup.holders for i in range(len(records))]
+        return (
+            records,
+            lineup.holders,
+            lineup.signers,
+            lineup.resigned,
+            away,
+            room.agreement.names(),
+        )
 
     def check_that_nobody_moved_for_another(self):
         room = self.devices[0].room
         for index, match in enumerate(room.matches):
             seating = series.seating(match.players, index)
             for number, event in enumerate(match.history):
-                if room.lineup.holder_of(index, event["seat"], number) != COMPUTER:
+                if not room.lineup.anyone_moves_for(
+                    room.lineup.holder_of(index, event["seat"], number)
+                ):
                     holder = room.lineup.holders[seating[event["seat"]]]
                     assert (holder, index, number, event["move"]) in self.made
 
@@ -114,5 +151,5 @@ def test_every_device_ends_with_the_same_record(batch):
         trial = Trial(seed)
         trial.play_out()
         trial.world.run(30)
-        assert trial.have_one_story()
+        trial.play_out()  # in case a last word was still on its way
         trial.check_that_nobody_moved_for_another()

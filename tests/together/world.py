@@ -8,7 +8,8 @@ from random import Random
 
 import game
 from game import series
-from ui.features.together.protocol.invitation import COMPUTER, OPEN, Invitation
+from ui.features.together.protocol.courier import Couriers
+from ui.features.together.protocol.invitation import COMPUTER, OPEN, VERSION, Invitation
 from ui.features.together.protocol.room import Room
 
 
@@ -56,22 +57,33 @@ class Relay:
     forgets: float = 0
     """The share of what it accepts that it passes on without storing."""
     per_minute: int | None = None
+    refuses: str = ""
+    """Its answer to every event, if it has one."""
     newest: int = 500
     """How many parcels of a topic it gives to a newcomer."""
     is_up: bool = True
     stored: dict = field(default_factory=lambda: defaultdict(dict))
     sockets: list = field(default_factory=list)
     taken: list = field(default_factory=list)
+    refused: list = field(default_factory=list)
     dialled: list = field(default_factory=list)
     recent: deque = field(default_factory=deque)
 
     def publish(self, parcel):
+        """None, or why not. All devices share one address."""
         _, _, _, topic, date, _ = parcel.split("|", 5)
         now = self.world.now
         while self.recent and self.recent[0] < now - 60:
             self.recent.popleft()
-        if float(date) > now + 900 or len(self.recent) == self.per_minute:
-            return False
+        is_early, is_busy = float(date) > now + 900, len(self.recent) == self.per_minute
+        why = (
+            self.refuses
+            or is_early * "invalid: created_at too late"
+            or is_busy * "rate-limited: slow down"
+        )
+        if why:
+            self.refused.append(now)
+            return why
         self.recent.append(now)
         self.taken.append(parcel)
         if not self.forgets or self.world.random.random() >= self.forgets:
@@ -79,32 +91,49 @@ class Relay:
         for socket in self.sockets:
             if topic in socket.topics:
                 socket.deliver(parcel)
-        return True
+        return None
 
-    def backlog(self, topics):
-        by_date = [sorted(self.stored[t], key=self.stored[t].get, reverse=True) for t in topics]
-        return [parcel for parcels in by_date for parcel in parcels[: self.newest]]
+    def backlog(self, topics, most):
+        dated = [(date, parcel) for topic in topics for parcel, date in self.stored[topic].items()]
+        return [parcel for _, parcel in sorted(dated, reverse=True)[:most]]
 
 
 class Socket:
-    def __init__(self, network, relay, topics, listener):
-        self.network, self.relay, self.topics, self.listener = network, relay, topics, listener
-        self.world = relay.world
+    def __init__(self, network, relay, listener):
+        self.network, self.relay, self.listener = network, relay, listener
+        self.world, self.topics, self.is_silent = relay.world, (), False
         relay.dialled.append(self.world.now)
+        relay.sockets.append(self)
         self.world.later(relay.delay, self._open)
-
-    @property
-    def works(self):
-        return self.relay.is_up and self.network.is_online and self.relay not in self.network.barred
 
     def _open(self):
         if self.listener and not self.works:
             self.listener.on_lost()
-        elif self.listener:
-            self.relay.sockets.append(self)
-            for parcel in self.relay.backlog(self.topics):
-                self.listener.on_parcel(parcel)
-            self.listener.on_caught_up()
+
+    @property
+    def works(self):
+        is_reached = self.network.is_online and self.relay not in self.network.barred
+        return self.relay.is_up and is_reached and not self.is_silent
+
+    def listen(self, topics):
+        def arrive():
+            self.topics = topics
+            return self.relay.backlog(topics, 4)
+
+        self._read(arrive)
+
+    def fetch(self, topics):
+        self._read(lambda: [p for t in topics for p in self.relay.backlog([t], self.relay.newest)])
+
+    def _read(self, find):
+        def answer():
+            if not self.works:
+                return
+            for parcel in find() if self.listener else ():
+                self._hand_over(parcel)
+            self._answer(None)
+
+        self._carry(answer)
 
     def _carry(self, action):
         """A connection that has stopped working says nothing about it."""
@@ -112,14 +141,22 @@ class Socket:
         if self.works and random() >= self.relay.loses:
             self.world.later(self.relay.delay * (0.5 + random()), action)
 
+    def _hand_over(self, parcel):
+        if self.listener:
+            self.listener.on_parcel(parcel.split("|")[3], parcel)
+
+    def _answer(self, refusal):
+        if self.listener:
+            self.listener.on_answer(refusal)
+
     def deliver(self, parcel):
         for _ in range(1 + (self.world.random.random() < self.relay.doubles)):
-            self._carry(lambda: self.listener and self.listener.on_parcel(parcel))
+            self._carry(lambda: self._hand_over(parcel))
 
     def send(self, parcel):
         def arrive():
-            taken = self.relay.publish(parcel)
-            self._carry(lambda: self.listener and self.listener.on_answer(taken))
+            refusal = self.relay.publish(parcel)
+            self._carry(lambda: self._answer(refusal))
 
         self._carry(arrive)
 
@@ -162,8 +199,11 @@ class Network:
     def seal(self, table_key, seat_secret):
         return Seal(self, table_key, seat_secret)
 
-    def connect(self, relay, topics, listener):
-        return Socket(self, self.world.relays[relay], topics, listener)
+    def connect(self, relay, listener):
+        return Socket(self, self.world.relays[relay], listener)
+
+    def ticks(self):
+        return self.world.now
 
     def time(self):
         return self.world.now + self.clock_error
@@ -172,14 +212,21 @@ class Network:
 class Party:
     """A table that a host has set up. `seats` has a letter each: host, guest or computer."""
 
-    def __init__(self, world, name="scarpe", seats="hg", length=1, **options):
+    def __init__(self, world, name="scarpe", seats="hg", length=1, version=VERSION, **options):
         self.world, self.length = world, length
         seed = world.random.randrange(10**9)
-        self.deal = lambda i: game.new(name, len(seats), series.match_seed(seed, i), **options)
+        self.names = [""] * len(seats)
+        self.deal = lambda i, players: game.new(
+            name, players, series.match_seed(seed, i), **options
+        )
         self.host_secret = world.random.randbytes(16)
         holders = {"h": author_of(self.host_secret), "g": OPEN, "c": COMPUTER}
         self.invitation = Invitation(
-            world.random.randbytes(16), "", tuple(map(holders.get, seats)), tuple(world.relays)
+            world.random.randbytes(16),
+            "",
+            tuple(map(holders.get, seats)),
+            tuple(world.relays),
+            version,
         )
 
     def host(self, **network):
@@ -201,7 +248,10 @@ class Device:
     def reload(self):
         """Only what a page would have stored outlives this."""
         old, party = self.room, self.party
-        self.room = Room(party.invitation, self.secret, party.length, party.deal, self.network)
+        couriers = Couriers(self.network)
+        self.room = Room(
+            party.invitation, self.secret, party.names, party.length, party.deal, couriers
+        )
         if old:
             old.close()
             self.room.restore(old.kept())

@@ -10,7 +10,7 @@ from ui.kit.icons import icon
 from ui.kit.markup import Markup, tag
 from ui.kit.portraits import portrait
 from ui.kit.shapes import use
-from ui.model.seats import Seat, name_key
+from ui.model.seats import USUAL_RIVAL, Seat, name_key
 
 KIND_NAMES = {
     "human": N_("Person"),
@@ -98,6 +98,17 @@ def cast_of(seats: Sequence[Seat]) -> list[Who]:
             cast[index] = cast[index]._replace(plain_name=name)
     names = [who.name for who in cast]
     return [who._replace(shared_letters=_shared_letters(who.name, names)) for who in cast]
+
+
+def with_stand_ins(cast: Sequence[Who], players: Sequence[int]) -> list[Who]:
+    """A computer that plays for one of these wins or loses under its own name."""
+    found = list(cast)
+    for player in players:
+        rival = rivals_at([*(who.rival for who in found if who.rival), USUAL_RIVAL])[-1]
+        name = _("{rival} (for {name})", rival=first_name(rival), name=cast[player].plain_name)
+        name = _("{rival} (for you)", rival=first_name(rival)) if cast[player].is_you else name
+        found[player] = Who(name, False, rival=rival)
+    return found
 
 
 def _shared_letters(name: str, names: Sequence[str]) -> int:

@@ -1,6 +1,5 @@
 """Files in, files out, and the clipboard."""
 
-from contextlib import suppress
 from typing import Any
 
 import js
@@ -59,6 +58,9 @@ def can_share() -> bool:
     return hasattr(js.navigator, "share")
 
 
-async def share(title: str, url: str) -> None:
-    with suppress(JsException):  # cancelled, or refused in a frame
+async def share(title: str, url: str) -> bool:
+    try:
         await js.navigator.share(to_js({"title": title, "url": url}))
+    except JsException as error:
+        return bool(error.name == "AbortError")  # the player closed it
+    return True

@@ -95,6 +95,15 @@ def print_page() -> None:
     js.print()
 
 
+def stay_awake(is_wanted: bool) -> None:
+    js.settecoloriNostr.stayAwake(is_wanted)
+
+
+def vibrate() -> None:
+    if hasattr(js.navigator, "vibrate") and js.navigator.userActivation.hasBeenActive:
+        js.navigator.vibrate(60)
+
+
 def is_hidden() -> bool:
     return bool(js.document.hidden)
 

@@ -35,16 +35,17 @@ class NostrTransport:
     def seal(self, table_key: bytes, seat_secret: bytes) -> "NostrSeal":
         return NostrSeal(table_key, seat_secret)
 
-    def connect(
-        self, relay: str, topics: Sequence[str], subscriber: Subscriber
-    ) -> "NostrConnection":
-        return NostrConnection(relay, topics, subscriber)
+    def connect(self, relay: str, subscriber: Subscriber) -> "NostrConnection":
+        return NostrConnection(relay, subscriber)
 
     def later(self, seconds: float, action: Callable[[], None]) -> asyncio.TimerHandle:
         return asyncio.get_event_loop().call_later(seconds, action)
 
     def time(self) -> float:
         return time.time()
+
+    def ticks(self) -> float:
+        return time.monotonic()
 
 
 class NostrSeal:
@@ -63,10 +64,16 @@ class NostrSeal:
 
 
 class NostrConnection:
-    def __init__(self, relay: str, topics: Sequence[str], subscriber: Subscriber) -> None:
+    def __init__(self, relay: str, subscriber: Subscriber) -> None:
         self._subscriber = subscriber
         self._proxy = create_proxy(self._on_news)
-        self._socket = js.settecoloriNostr.connect(relay, " ".join(topics), self._proxy)
+        self._socket = js.settecoloriNostr.connect(relay, self._proxy)
+
+    def listen(self, topics: Sequence[str]) -> None:
+        self._socket.listen(" ".join(topics))
+
+    def fetch(self, topics: Sequence[str]) -> None:
+        self._socket.fetch(" ".join(topics))
 
     def send(self, parcel: str) -> None:
         self._socket.send(parcel)
@@ -75,15 +82,13 @@ class NostrConnection:
         self._socket.close()
         self._proxy.destroy()
 
-    def _on_news(self, news: str, parcel: str = "") -> None:
+    def _on_news(self, news: str, text: str = "", topic: str = "") -> None:
         if news == "parcel":
-            self._subscriber.on_parcel(parcel)
-        elif news == "caught up":
-            self._subscriber.on_caught_up()
+            self._subscriber.on_parcel(topic, text)
         elif news == "lost":
             self._subscriber.on_lost()
         else:
-            self._subscriber.on_answer(taken=news == "taken")
+            self._subscriber.on_answer(text if news == "refused" else None)
 
 
 def _signing_key(seat_secret: bytes) -> str:

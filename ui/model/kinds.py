@@ -34,7 +34,7 @@ SEEN = Kind("seen:", 1, "player", True, merging.all_sightings, "")
 FRIEND = Kind("friend:", 1, "player", True, merging.by_field, _RECORD)
 PUZZLE = Kind("puzzle:", 1, "player", True, merging.first_try, _RECORD)
 # It holds a seat's secret, so it stays on its device.
-TABLE = Kind("together:", 1, "everyone", False, merging.all_letters, N_("your latest moves"))
+TABLE = Kind("together:", 2, "everyone", False, merging.all_letters, N_("your latest moves"))
 IN_USE = Kind("playing", 1, "everyone", False, merging.by_field, N_("who is playing"))
 DAYS_NOTED = Kind("days-noted", 2, "everyone", False, merging.by_field, "")
 ASIDE = Kind("aside:", 0, "everyone", False, merging.by_field, "")

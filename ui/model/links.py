@@ -28,7 +28,7 @@ AID_OVERRIDES = ("count", "faceup", "aloud")
 OVERRIDES = LASTING_OVERRIDES + AID_OVERRIDES
 FREE_TEXT = {*NAMES, "by", "title"}
 """Kept as they are written."""
-SECRETS = ("join", "seat")
+SECRETS = ("join", "seat", "watch")
 """Read from the fragment, which a browser never sends to the site's host."""
 KNOWN = {
     *("game", "players", "seats", "seed", "series", "opening", "beat"),
@@ -165,9 +165,17 @@ def setup_link(setup: Setup) -> str:
     return write(setup_parameters(setup))
 
 
+def table_link(setup: Setup) -> str:
+    """For a new deal. Between devices it has no seed, so that a waiting lobby will do."""
+    parameters = setup_parameters(setup.redealt())
+    return write(without(parameters, "seed") if setup.is_between_devices else parameters)
+
+
 def _pairs(link: str) -> Iterator[tuple[str, str]]:
     # Blogs escape "&", some of them twice, and trackers are sometimes appended with a second "?".
     # `parameter` in the loader must forgive the same things.
+    if "%23" in link:  # a chat app's way with an invitation
+        link = re.sub(rf"(?i)%23({'|'.join(SECRETS)})(=|%3D)(?=[a-z2-7]{{40}})", r"#\1=", link)
     query, _, fragment = re.sub(r"(?i)&(amp;|#0*38;|#x0*26;)+|\?", "&", link).partition("#")
     for part, keys in ((query, KNOWN), (fragment, SECRETS)):
         for key, value in parse_qsl(part):

@@ -6,7 +6,7 @@ from typing import Literal
 from game import series
 from game.match import Match, View
 from ui.board import result
-from ui.board.cast import KIND_NAMES, Who, cast_of, face, name_tag
+from ui.board.cast import KIND_NAMES, Who, cast_of, face, name_tag, with_stand_ins
 from ui.board.game_page import AnyGame
 from ui.board.scene import Scene
 from ui.kit import widgets
@@ -22,14 +22,15 @@ CONFETTI = 14
 
 def verdict(session: Session, scene: Scene[View]) -> str:
     if session.setup.series > 1 and session.is_finished:
-        return result.verdict(cast_of(session.setup.seats), _totals(session), series=True)
+        return result.verdict(_cast(session), _totals(session), series=True)
     return result.verdict(scene.cast, scene.view["scores"])
 
 
 def feeling(session: Session) -> Feeling:
     """For the people at this device, or for an onlooker if there are none."""
     winners = _winners(session)
-    if session.here and not any(session.setup.seats[player].is_here for player in winners):
+    stayed = [session.setup.seats[player] for player in winners if player not in session.resigned]
+    if session.here and not any(seat.is_here for seat in stayed):
         return "loss"
     return "win" if len(winners) == 1 else "tie"
 
@@ -58,7 +59,7 @@ def running_totals(session: Session, with_this_match: bool) -> Markup:
     """For the table: each player's total in the series."""
     if len(session.matches) == 1:
         return join()
-    cast, earlier = cast_of(session.setup.seats), tuple(session.matches[:-1])
+    cast, earlier = _cast(session), tuple(session.matches[:-1])
     totals = _totals(session) if with_this_match else _earlier_totals(earlier, len(cast))
     players = (
         tag("span", name_tag(cast[player]), tag("b", widgets.points(totals[player])))
@@ -154,7 +155,8 @@ def _margin(session: Session) -> str:
     points = _deciding_points(session)
     if feeling(session) == "loss":
         mine = max(p for p, seat in zip(points, session.setup.seats, strict=True) if seat.is_here)
-        gap = max(points) - mine
+        if not (gap := max(points) - mine) or session.resigned:
+            return ""
         return ngettext("You were {count} point short.", "You were {count} points short.", gap)
     second, first = sorted(points)[-2:]
     gap = first - second
@@ -166,7 +168,7 @@ def score_tables(game: AnyGame, session: Session, scene: Scene[View]) -> Markup:
         return result.standings(game, scene)
     is_last = session.is_finished
     caption = _("Final ranking of the series") if is_last else _("The series so far")
-    cast = _cast_at_the_end(session) if is_last else cast_of(session.setup.seats)
+    cast = _cast_at_the_end(session) if is_last else _cast(session)
     sheet = result.score_sheet(caption, cast, series.score_sheet(session.matches))
     title = _(
         "Match {number} of {length}", number=len(session.matches), length=session.setup.series
@@ -199,6 +201,10 @@ def _winners(session: Session) -> list[int]:
     return [player for player, own in enumerate(points) if own == max(points)]
 
 
+def _cast(session: Session) -> list[Who]:
+    return with_stand_ins(cast_of(session.setup.seats), session.resigned)
+
+
 def _cast_at_the_end(session: Session) -> list[Who]:
-    winners, cast = _winners(session), enumerate(cast_of(session.setup.seats))
+    winners, cast = _winners(session), enumerate(_cast(session))
     return [who._replace(mood="glad" if player in winners else "glum") for player, who in cast]

@@ -4,7 +4,7 @@ import asyncio
 
 from game.bots import searches
 from game.match import View
-from ui.board.cast import Who, cast_of, reacting
+from ui.board.cast import Who, cast_of, reacting, with_stand_ins
 from ui.board.game_page import HAND
 from ui.board.scene import Advice, Scene
 from ui.kit.i18n import N_, _
@@ -76,10 +76,8 @@ class Table(Screen):
         everyone = cast_of(self.session.setup.seats)
         for player, profile in self._profiles.items():
             everyone[player] = everyone[player]._replace(portrait=profile.face)
-        return [
-            everyone[player]._replace(is_person=not self.occasion.computer_at(seat))
-            for seat, player in enumerate(self.session.seating)
-        ]
+        everyone = with_stand_ins(everyone, self.session.resigned)
+        return [everyone[player] for player in self.session.seating]
 
     def start(self) -> None:
         self.occasion.start()

@@ -56,11 +56,19 @@ class Menu(Screen):
         continued = views.continued(saves, self._lists_all_saves, self.context.dates, self._titles)
         profile = self.context.preferences.profile
         under_way = join(shared, continued)
-        return views.menu(profile, setups, self._dailies, self._titles, under_way, offline)
+        return views.menu(
+            profile,
+            setups,
+            self._dailies,
+            self._titles,
+            under_way,
+            offline,
+            bool(self.context.relays),
+        )
 
     def on_start(self, game_name: str) -> None:
         setup = self.context.preferences.last_setup(game_name)
-        self.context.navigation.go(links.setup_link(setup.redealt()))
+        self.context.navigation.go(links.table_link(setup))
 
     def on_set_up(self, game_name: str) -> None:
         setup = self.context.preferences.last_setup(game_name)

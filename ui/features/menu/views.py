@@ -33,7 +33,9 @@ class Entry(NamedTuple):
         return widgets.button(_(self.label), "follow", self.link, symbol=self.symbol, look=look)
 
 
+FRIENDS = Entry(N_("Play with friends"), "link", "page=friends")
 PLACES = (
+    FRIENDS,
     Entry(N_("Puzzles"), "hint", "page=puzzles"),
     Entry(N_("Rivals"), "trophy", "page=rivals"),
     Entry(N_("Your record"), "chart", "page=record"),
@@ -55,10 +57,11 @@ def menu(
     titles: Titles,
     saves: Markup,
     offline: str | None,
+    has_relays: bool,
 ) -> Markup:
     more = tag(
         "nav.more",
-        tag("div.places", (entry.draw() for entry in PLACES)),
+        tag("div.places", (entry.draw() for entry in PLACES if has_relays or entry != FRIENDS)),
         tag("div.workbench", (entry.draw(look="quiet") for entry in TOOLS)),
         aria_label=_("More"),
     )

@@ -99,7 +99,7 @@ def frame_snippet(url: str, title: str) -> str:
         width="100%",
         height=640,
         loading="lazy",
-        allow="clipboard-write",
+        allow="clipboard-write; web-share; screen-wake-lock",
         sandbox=SANDBOX,
         style="border:0;border-radius:12px;max-width:900px",
     )

@@ -23,7 +23,8 @@ class LinkOffer(Copying):
         return join(self.warning_if_local(), tag("div.offer", ways, qr_code(url)))
 
     async def on_share_link(self, url: str) -> None:
-        await self.context.files.share("Sette Colori", url)
+        if not await self.context.files.share("Sette Colori", url):
+            await self.on_copy(url)
 
 
 class LinkDialog(LinkOffer):
@@ -54,29 +55,47 @@ class TableDialog(Dialog):
             widgets.button(_("Invite someone to watch"), "invite-watcher", symbol="eye"),
             plays and widgets.button(_("Resign"), "resign", symbol="flag"),
         )
+        asks = [
+            widgets.button(
+                _("I am {name}", name=words.name_of(self._sitting, holder)),
+                "ask-seat",
+                holder,
+                symbol="person",
+            )
+            for holder in dict.fromkeys(room.lineup.signers.values())
+            if room.company.has_facts
+            and not room.is_seated
+            and not room.is_finished
+            and holder not in room.lineup.resigned
+        ]
         return widgets.sheet(
             _("Friends"),
             room.is_seated and tag("div.reactions", reactions),
-            (tag("p.note", text) for text in words.resignations(self._sitting).values()),
-            tag("div.deeds", deeds),
+            (tag("p.note", text) for text in words.stand_ins(self._sitting).values()),
+            tag("div.deeds", deeds, asks),
         )
 
     def on_react(self, which: str) -> None:
-        self._sitting.room.react(int(which))
+        self._sitting.room.company.react(int(which))
         self.context.navigation.show_dialog(None)
 
+    def on_ask_seat(self, holder: str) -> None:
+        self._sitting.room.ask_for(holder)
+        self._show(None)
+
     def on_carry(self) -> None:
+        self._sitting.save(is_shared=True)
         explanation = N_("Keep this link to yourself: whoever opens it can play your seat.")
         link = inviting.private_link(self._sitting.ticket)
         self._show(LinkDialog(self.context, N_("Play on another device"), explanation, link))
 
     def on_invite_watcher(self) -> None:
-        explanation = N_("The seats are all taken, so whoever opens this link can only watch.")
-        link = self._sitting.link
+        explanation = N_("Whoever opens this link watches, and sees no hand.")
+        link = inviting.watching_link(self._sitting.room.invitation)
         self._show(LinkDialog(self.context, N_("Invite someone to watch"), explanation, link))
 
     def on_resign(self) -> None:
         self._show(Confirm(self.context, N_("Resign"), words.RESIGNING, self._sitting.room.resign))
 
-    def _show(self, dialog: Dialog) -> None:
+    def _show(self, dialog: Dialog | None) -> None:
         self.context.navigation.show_dialog(dialog)

@@ -16,11 +16,15 @@ def outcome(
     game: AnyGame, sitting: Sitting, session: Session, scene: Scene[View], news: Markup
 ) -> Markup:
     offer, is_finished = words.rematch_offer(sitting), session.is_finished
+    said = " ".join(filter(None, [offer and f"{offer}.", *words.rematch_refusals(sitting)]))
     if is_finished:
+        room = sitting.room
+        is_asked = offer and room.is_seated and room.me not in room.company.rematch_answers()
+        decline = is_asked and room.company.has_facts and widgets.button(_("No, thanks"), "decline")
         label = _("Rematch") if sitting.room.is_seated else _("Watch the rematch")
         again = widgets.button(label, "again", symbol="play", look="primary")
         review = widgets.button(_("Review"), "review", symbol="chart")
-        onwards = join((sitting.room.is_seated or offer) and again, review)
+        onwards = join((sitting.room.is_seated or offer) and again, decline, review)
     else:
         onwards = widgets.button(_("Next match"), "next-match", symbol="play", look="primary")
     keepsakes = is_finished and tag(
@@ -31,9 +35,9 @@ def outcome(
     return tag(
         "main.page.outcome",
         headline(session, scene),
-        tag("div.rematch", is_finished and offer and tag("p.callout", offer), role="status"),
+        tag("div.rematch", is_finished and said and tag("p.callout", said), role="status"),
         tag("div.actions", onwards),
-        (tag("p.note.resigned", text) for text in words.resignations(sitting).values()),
+        (tag("p.note.resigned", text) for text in words.stand_ins(sitting).values()),
         score_tables(game, session, scene),
         keepsakes,
         news,

@@ -34,8 +34,11 @@ def rematch_of(last: Invitation, setup: Setup, holders: tuple[str, ...]) -> Invi
     """Every device works out the same one. The first seat moves on, and the deal is new."""
     seed = int.from_bytes(last.derived("rematch seed")) % 10**9
     setup = setup._replace(seats=setup.seats[1:] + setup.seats[:1], seed=seed)
+    holders = holders[1:] + holders[:1]
+    if last.version > codes.FIRST_VERSION:  # each takes their seat anew, so it shows who has come
+        holders = tuple(COMPUTER if holder == COMPUTER else OPEN for holder in holders)
     secret = last.derived("rematch")[: codes.SECRET_BYTES]
-    return Invitation(secret, links.setup_link(setup), holders[1:] + holders[:1], last.relays)
+    return last._replace(secret=secret, setup=links.setup_link(setup), holders=holders)
 
 
 def setup_of(invitation: Invitation) -> Setup:
@@ -55,6 +58,10 @@ def setup_of(invitation: Invitation) -> Setup:
 
 def public_link(invitation: Invitation) -> str:
     return f"#join={invitation.code()}"
+
+
+def watching_link(invitation: Invitation) -> str:
+    return f"#watch={invitation.code()}"
 
 
 def private_link(ticket: Ticket) -> str:

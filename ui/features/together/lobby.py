@@ -1,135 +1,26 @@
-"""Before the first move: an invitation not yet accepted, and the wait for the other guests."""
+"""The wait for the other guests."""
 
-from urllib.parse import urlsplit
-
-from ui.board.cast import cast_of, name_tag
-from ui.features.together import inviting, words
-from ui.features.together.correspondence import Correspondence
+from game.record import clean_name
+from ui.board.cast import cast_of
+from ui.features.together import words
+from ui.features.together.anteroom import Anteroom, relays_note, seats_list
+from ui.features.together.comings import Comings
 from ui.features.together.dialogs import LinkOffer
-from ui.features.together.inviting import Ticket
-from ui.features.together.protocol.invitation import OPEN, Invitation
+from ui.features.together.protocol.invitation import OPEN
+from ui.features.together.protocol.notes import NAME
 from ui.features.together.sitting import Sitting
-from ui.games.registry import page_of
+from ui.features.together.tables import Tables
 from ui.kit import widgets
-from ui.kit.i18n import _, isolated, listed, ngettext
-from ui.kit.markup import Child, Markup, join, tag
-from ui.model import links
-from ui.model.seats import REMOTE
-from ui.model.setup import Setup
-from ui.shell.screen import Screen
-
-LONGEST_NAME = 20
+from ui.kit.i18n import _, listed
+from ui.kit.markup import Child, Markup, tag
 
 
-class _Anteroom(Screen):
-    def __init__(self, tables: Correspondence, invitation: Invitation) -> None:
-        super().__init__(tables.context)
-        self.tables, self.invitation = tables, invitation
-        self.setup = inviting.setup_of(invitation)
-        self.name = ""
-        self._link = inviting.public_link(invitation)
-
-    @property
-    def link(self) -> str:
-        return self._link
-
-    @property
-    def phase(self) -> str:
-        return "waiting"
-
-    @property
-    def title(self) -> str:
-        return page_of(self.setup.game).title
-
-    def on_name(self, name: str) -> None:
-        self.name = name
-
-    def go_in(self) -> None:
-        """The same link now leads further."""
-        self.context.navigation.go(links.extended(self._link, self.context.preferences.aids))
-
-    def page(self, heading: str, *body: Child) -> Markup:
-        length = self.setup.series
-        bar = widgets.top_bar(
-            self.title,
-            widgets.tool(_("Rules"), "rules", "book", data_value=self.setup.game),
-            widgets.tool(_("Settings"), "settings", "settings"),
-            subtitle=ngettext("{count} match", "{count} matches", length) if length > 1 else "",
-        )
-        status = tag("h2", heading, id="status", tabindex=-1)
-        return join(bar, tag("main.page.lobby", status, body))
-
-    def name_field(self, label: str, button: Markup) -> Markup:
-        field = tag(
-            "input",
-            id="guest-name",
-            type="text",
-            value=self.name,
-            maxlength=LONGEST_NAME,
-            autocomplete="off",
-            enterkeyhint="go",
-            data_field="name",
-            data_enter=".joining button",
-        )
-        return tag("div.joining", tag("label", tag("span.choice-label", label), field), button)
-
-
-class Welcome(_Anteroom):
-    """It connects to nothing."""
-
-    def __init__(self, tables: Correspondence, invitation: Invitation, seat_secret: bytes) -> None:
-        super().__init__(tables, invitation)
-        self._seat_secret = seat_secret
-        self.name = self.context.preferences.profile.name or tables.last_name()
-
-    @property
-    def link(self) -> str:
-        ticket = Ticket(self.invitation, self._seat_secret)
-        return inviting.private_link(ticket) if self._seat_secret else super().link
-
-    def refresh(self) -> None:
-        if not self._seat_secret and self.tables.known(self.invitation.id):  # in another tab
-            self.go_in()
-
-    def draw(self) -> Markup:
-        fan = tag("div.invited-cards", map(widgets.card, page_of(self.setup.game).cover()))
-        relays = _relays_note(self.invitation.relays)
-        if self._seat_secret:
-            play = widgets.button(_("Play here"), "join", symbol="play", look="primary")
-            return self.page(_("Carry on with your match on this device"), fan, play, relays)
-        host = next((seat.name for seat in self.setup.seats if seat.is_here), "")
-        heading = (
-            _("{name} invites you to play", name=isolated(host))
-            if host
-            else _("You are invited to play")
-        )
-        enter = widgets.button(_("Join"), "join", symbol="play", look="primary")
-        as_guest = self.setup._replace(
-            seats=tuple(s._replace(kind=REMOTE) if s.is_here else s for s in self.setup.seats)
-        )
-        return self.page(
-            heading,
-            fan,
-            self.name_field(_("Your name"), enter),
-            _seats(as_guest, self.invitation.holders, _("A guest")),
-            relays,
-        )
-
-    def on_join(self) -> None:
-        if self._seat_secret:
-            self.tables.sit_down(Ticket(self.invitation, self._seat_secret))
-        elif not self.tables.known(self.invitation.id):
-            sitting = self.tables.sit_down(Ticket(self.invitation, inviting.new_secret()))
-            sitting.room.join(self.name)
-        self.go_in()
-
-
-class Lobby(_Anteroom, LinkOffer):
-    def __init__(self, tables: Correspondence, sitting: Sitting) -> None:
+class Lobby(Comings, Anteroom, LinkOffer):
+    def __init__(self, tables: Tables, sitting: Sitting) -> None:
         super().__init__(tables, sitting.room.invitation)
         self.sitting = sitting
         self._is_adding = False
-        self._said = words.standing(sitting)
+        self._said = self._news()
 
     def start(self) -> None:
         self.tables.attend(self.sitting, self._on_change)
@@ -139,24 +30,69 @@ class Lobby(_Anteroom, LinkOffer):
         super().stop()
 
     def draw(self) -> Markup:
-        room, heading = self.sitting.room, words.standing(self.sitting)
-        if room.joining_as is not None or room.is_full:
+        sitting, room, heading = self.sitting, self.sitting.room, words.standing(self.sitting)
+        if room.agreement.is_closed:
+            return self.page(heading, widgets.button(_("Menu"), "menu", symbol="home"))
+        if namesake := room.is_in_touch and room.namesake:
+            name = words.name_of(sitting, namesake)
+            return self.page(
+                _("{name} is at this table already", name=name),
+                widgets.button(_("That is my seat"), "ask-seat", namesake, look="primary"),
+                widgets.button(_("I am somebody else"), "join-anyway"),
+            )
+        if sitting.is_looking or room.is_full:
             return self.page(_("Looking for the table…"), words.delivery(room))
-        url = self.context.address.url(self.link)
-        if self._is_adding:
-            more = self.name_field(_("Name"), widgets.button(_("Join"), "add-player"))
-        else:
-            label = _("Seat someone at this device")
-            more = widgets.button(label, "ask-name", symbol="person", look="quiet")
+        start = room.can_start and widgets.button(
+            _("Start"), "start-now", symbol="play", look="primary"
+        )
+        earlier, url = self.tables.before(sitting), self.context.address.url(self.link)
+        refusals = words.rematch_refusals(earlier) if earlier else []
         return self.page(
-            heading,
-            tag("div.invitation", self.offer(_("Send this link"), url), data_invite=url),
-            _seats(self.sitting.setup, room.lineup.holders, _("Free seat")),
-            (room.open_seats > 1 or not room.is_seated or self.sitting.is_guest) and more,
+            _("Waiting for the rematch") if earlier else heading,
+            self.questions(),
+            tag("div.rematch", (tag("p.callout", no) for no in refusals), role="status"),
+            self._is_nameless
+            and self.name_field(_("Your name"), widgets.button(_("OK"), "give-name")),
+            not earlier
+            and tag("div.invitation", self.offer(_("Send this link"), url), data_invite=url),
+            seats_list(
+                sitting.setup,
+                room.lineup.holders,
+                "" if words.is_open_house(self.setup) else _("Free seat"),
+            ),
+            start,
+            not earlier and not self._is_nameless and self._more_seats(),
             tag("p.note", _("You can close this page. The match will wait for you in the menu.")),
-            not self.sitting.is_guest and _relays_note(self.invitation.relays),
+            not sitting.is_guest and relays_note(self.invitation.relays),
             words.delivery(room),
         )
+
+    @property
+    def _is_nameless(self) -> bool:
+        own = [seat.name for seat in self.sitting.setup.seats if seat.is_here]
+        return own == [""] and not self.sitting.is_guest and self.sitting.room.company.has_facts
+
+    def _more_seats(self) -> Child:
+        room = self.sitting.room
+        if self._is_adding:
+            return self.name_field(_("Name"), widgets.button(_("Join"), "add-player"))
+        more = widgets.button(
+            _("Seat someone at this device"), "ask-name", symbol="person", look="quiet"
+        )
+        return (room.open_seats > 1 or not room.is_seated or self.sitting.is_guest) and more
+
+    def on_start_now(self) -> None:
+        self.sitting.room.start_now()
+
+    def on_join_anyway(self) -> None:
+        if (name := self.sitting.room.joining_as) is not None:
+            self.sitting.room.join(name, is_another=True)
+
+    def on_give_name(self) -> None:
+        if name := clean_name(self.name).strip():
+            self.sitting.room.company.state(NAME, name)
+            self.context.preferences.change(name=name)
+        self.name = ""
 
     def on_ask_name(self) -> None:
         self._is_adding = True
@@ -167,30 +103,18 @@ class Lobby(_Anteroom, LinkOffer):
             self.sitting.room.join(self.name)
         self._is_adding, self.name = False, ""
 
+    def _news(self) -> str:
+        seats = zip(
+            cast_of(self.sitting.setup.seats), self.sitting.room.lineup.holders, strict=True
+        )
+        came = listed([who.name for who, holder in seats if holder != OPEN])
+        return f"{words.standing(self.sitting)}: {came}"
+
     def _on_change(self) -> None:
         if self.sitting.room.is_full or self.tables.known(self.sitting.id) is not self.sitting:
+            if self._is_nameless:  # typed, and a guest came before OK was pressed
+                self.on_give_name()
             self.go_in()
-        elif (news := words.standing(self.sitting)) != self._said:
+        elif (news := self._news()) != self._said:
             self._said = news
             self.context.page.announce(news)
-
-
-def _relays_note(relays: tuple[str, ...]) -> Markup:
-    """Each person reads it once: the host in the lobby, and a guest before joining."""
-    hosts = dict.fromkeys(urlsplit(relay).netloc for relay in relays)
-    words = _(
-        "Moves travel encrypted through {relays}. A relay sees your network address, "
-        "but no name or move.",
-        relays=listed([*hosts]),
-    )
-    return tag("p.note", words)
-
-
-def _seats(setup: Setup, holders: tuple[str, ...], unknown: str) -> Markup:
-    def line(player: int) -> Markup:
-        place = tag("span.place", player + 1, aria_hidden=True)
-        if holders[player] == OPEN:
-            return tag("li.free", place, tag("bdi", setup.seats[player].name or unknown))
-        return tag("li", place, name_tag(cast_of(setup.seats)[player]))
-
-    return tag("ol.invited", map(line, range(len(holders))), aria_label=_("Players"))

@@ -1,10 +1,9 @@
-"""The fixed reactions, and the bubbles in which they and resignations show for a moment."""
+"""The fixed reactions, and the bubbles in which they and stand-ins show for a moment."""
 
 import asyncio
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ui.board.cast import cast_of
 from ui.features.together import words
 from ui.features.together.sitting import Sitting
 from ui.kit.i18n import N_, _
@@ -42,21 +41,28 @@ class Bubbles:
         self, sitting: Sitting, tell: Callable[[str], None], spawn: Callable[[Work], object]
     ) -> None:
         self._sitting, self._tell, self._spawn = sitting, tell, spawn
-        self._heard = sitting.room.reactions()
-        self._resigned: set[str] = set()
+        self._heard = sitting.room.company.reactions()
+        self._stand_ins: dict[str, str] = {}
         self._showing: dict[str, Markup] = {}
 
     def follow(self) -> None:
         room = self._sitting.room
-        for author, reaction in room.reactions().items():
+        for author, reaction in room.company.reactions().items():
             if reaction != self._heard.get(author) and reaction.which < len(REACTIONS):
                 self._heard[author], face = reaction, REACTIONS[reaction.which]
-                who = cast_of(self._sitting.setup.seats)[room.lineup.holders.index(author)]
-                self._show(author, face.draw(), f"{who.name}: {_(face.text)}")
-        for author, text in words.resignations(self._sitting).items():
-            if author not in self._resigned and not room.is_finished:
-                self._resigned.add(author)
-                self._show(author, icon("flag"), text)
+                name = words.name_of(self._sitting, room.lineup.signers[author])
+                self._show(author, face.draw(), f"{name}: {_(face.text)}")
+        before, self._stand_ins = self._stand_ins, words.stand_ins(self._sitting)
+        for holder in () if room.is_finished else room.lineup.holders:
+            if text := self._stand_ins.get(holder):
+                if text != before.get(holder):
+                    self._show(holder, icon("flag"), text)
+            elif holder in before and holder != room.me:
+                name = words.name_of(self._sitting, holder)
+                self._show(holder, icon("person"), _("{name} is back.", name=name))
+
+    def say(self, text: str) -> None:
+        self._show("", icon("undo"), text)
 
     def draw(self) -> Markup:
         return tag("div.bubbles", self._showing.values(), aria_hidden=True)  # they were announced

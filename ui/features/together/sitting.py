@@ -4,12 +4,13 @@ import zlib
 from collections.abc import Callable
 from typing import Any
 
+from game import Match
 from game.record import MAX_NAME
 from ui.features.together import inviting
 from ui.features.together.inviting import Ticket
+from ui.features.together.protocol.courier import Couriers
 from ui.features.together.protocol.room import Room
-from ui.features.together.protocol.transport import Transport
-from ui.features.together.stored import Progress, Stored
+from ui.features.together.stored import CARRIED, WATCHER, Progress, Stored
 from ui.model import results
 from ui.model.seats import HUMAN, REMOTE, USUAL_RIVAL, Seat, name_key
 from ui.model.session import Session
@@ -18,19 +19,20 @@ from ui.model.store import Store
 from ui.shell.companion import PREFIX
 
 STAND_IN = USUAL_RIVAL
-"""The computer that plays a resigned seat."""
+"""The computer that plays for whoever has resigned, or is away."""
 
 
 class Sitting:
-    def __init__(self, ticket: Ticket, store: Store, transport: Transport) -> None:
+    def __init__(self, ticket: Ticket, store: Store, couriers: Couriers) -> None:
         invitation = ticket.invitation
         self.ticket, self.id, self.link = ticket, invitation.id, inviting.public_link(invitation)
         self._invited = setup = inviting.setup_of(invitation)
-        self.room = Room(invitation, ticket.seat_secret, setup.series, setup.deal, transport)
+        names = [seat.name for seat in setup.seats]
+        self.room = Room(invitation, ticket.seat_secret, names, setup.series, self._deal, couriers)
         self.progress = Progress()
         self.saved = 0
         self.on_change: Callable[[], None] = lambda: None
-        self._store, self._transport = store, transport
+        self._store, self._transport = store, couriers.transport
         self._stored_as: str | None = None
         self._written: Stored | None = None
         if stored := self.catch_up():
@@ -40,12 +42,11 @@ class Sitting:
     @property
     def setup(self) -> Setup:
         """As this device sees it: its own people are here, and the guests have their names."""
-        room, names = self.room, self.room.agreement.guest_names()
-        seats: list[Seat] = []
-        for player, seat in enumerate(self._invited.seats):
+        lineup, seats = self.room.lineup, list[Seat]()
+        for player, name in enumerate(self.room.agreement.names()):
+            seat = self._invited.seats[lineup.places[player]]
             if seat.is_person:
-                kind = HUMAN if room.lineup.holders[player] == room.me else REMOTE
-                seat = Seat(kind, names.get(player) or seat.name)
+                seat = Seat(HUMAN if lineup.holders[player] == self.room.me else REMOTE, name)
             if seat.name and name_key(seat.name) in (name_key(other.name) for other in seats):
                 seat = seat._replace(name=f"{seat.name[: MAX_NAME - 2]} {player + 1}")
             seats.append(seat)
@@ -60,8 +61,15 @@ class Sitting:
         return self.room.me in self.room.lineup.guests
 
     @property
+    def is_looking(self) -> bool:
+        """Whether it is too soon to say what is going on there."""
+        came_late = self.progress.came_as in (CARRIED, WATCHER) and not self.room.is_full
+        return came_late or self.room.joining_as is not None
+
+    @property
     def is_listed(self) -> bool:
-        is_asked = self.room.is_seated and not self.room.wants_rematch(self.room.me)
+        room = self.room
+        is_asked = room.is_seated and room.me not in room.company.rematch_answers()
         is_asked = is_asked and not self.progress.has_declined and bool(self.rematch_askers)
         return self.progress.is_listed or is_asked
 
@@ -74,27 +82,39 @@ class Sitting:
     @property
     def rematch_askers(self) -> list[int]:
         """The players at other devices who have moved on to the next table."""
-        room = self.room
-        return [
-            player
-            for player, holder in enumerate(room.lineup.holders)
-            if holder != room.me and room.wants_rematch(holder)
-        ]
+        room, answers = self.room, self.room.company.rematch_answers()
+        holders = enumerate(room.lineup.holders)
+        return [player for player, holder in holders if holder != room.me and answers.get(holder)]
 
     def session(self, index: int) -> Session:
         """The series up to that match, as agreed so far, to be played on."""
         matches = [match.copy() for match in self.room.matches[: index + 1]]
         session = Session(self.setup, self.link, matches)
         session.id, session.profile = f"{self.id}-{self.room.me}", self.progress.profile
+        self.mark_stand_ins(session)
         return session
+
+    def mark_stand_ins(self, session: Session) -> None:
+        """A seat that a computer finishes is given up. One that it played a part of had help."""
+        lineup, index = self.room.lineup, len(session.matches) - 1
+        point = index, len(session.match.history)
+        replaced = [
+            lineup.has_resigned(h, *point) or lineup.is_away(h, index) for h in lineup.holders
+        ]
+        session.resigned = tuple(player for player, is_so in enumerate(replaced) if is_so)
+
+        def had_help(match: int) -> bool:
+            return lineup.had_stand_in(self.room.me, match)
+
+        session.assisted = had_help(index) and not lineup.is_away(self.room.me, index)
+        session.uncounted = [match + 1 for match in range(index) if had_help(match)]
 
     def computer_at(self, session: Session, seat: int) -> str | None:
         """Which computer plays that seat now, if one does."""
         if not session.seats[seat].is_person:
             return session.seats[seat].kind
-        point = len(session.matches) - 1, len(session.match.history)
-        holder = self.room.lineup.holders[session.seating[seat]]
-        return STAND_IN if self.room.lineup.has_resigned(holder, *point) else None
+        self.mark_stand_ins(session)
+        return STAND_IN if session.seating[seat] in session.resigned else None
 
     def rematch(self) -> Ticket:
         """For the table that follows this one, in the same company."""
@@ -123,6 +143,9 @@ class Sitting:
             self._stored_as = state._replace(saved=self.saved).to_text()
             self._store.put(PREFIX + self.id, self._stored_as)
 
+    def _deal(self, index: int, players: int) -> Match:
+        return self._invited._replace(seats=self._invited.seats[:players]).deal(index)
+
     def _changed(self) -> None:
         self.save()
         self.on_change()
@@ -136,8 +159,5 @@ class Sitting:
         ending = f"{zlib.crc32(ascii((lines, self.setup.seats)).encode()):08x}"
         if ending != self.progress.counted:
             for index in range(len(lines)):
-                session = self.session(index)
-                moves = len(session.match.history)
-                session.assisted = room.lineup.has_resigned(room.me, index, moves)
-                results.count(self._store, session)
+                results.count(self._store, self.session(index))
             self.progress = self.progress._replace(counted=ending)

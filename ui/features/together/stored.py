@@ -6,11 +6,12 @@ from typing import NamedTuple, Self
 from ui.features.together.inviting import Ticket, setup_of
 from ui.features.together.protocol.invitation import read_code
 from ui.features.together.protocol.room import Kept
-from ui.model import profiles
+from ui.model import kinds, profiles
 from ui.model.store import Document, Store, bad_field, field
 from ui.shell.companion import PREFIX
 
-FORMAT = 1
+FORMAT = kinds.TABLE.format
+GUEST, WATCHER, CARRIED = "guest", "watcher", "carried"
 
 
 class Progress(NamedTuple):
@@ -26,6 +27,13 @@ class Progress(NamedTuple):
     """A rematch."""
     counted: str = ""
     """A checksum of the ending that is among their results."""
+    began: int = 0
+    came_as: str = ""
+    """`GUEST`, `WATCHER` or `CARRIED`, by the link that brought them."""
+    name: str = ""
+    """The one that a guest gave."""
+    is_shared: bool = False
+    """Whether their seat may be on another device too."""
 
 
 class Stored(NamedTuple):
@@ -62,12 +70,17 @@ class Stored(NamedTuple):
         letters = field(document, "letters", list)
         if not all(type(one) is list and [*map(type, one)] == [str, bool] for one in letters):
             raise bad_field("letters", letters)
+        document = {"began": 0, "came_as": "", "name": "", "is_shared": False} | document
         progress = Progress(
             field(document, "profile", str),
             max(0, field(document, "match", int)),
             field(document, "is_listed", bool),
             field(document, "has_declined", bool),
             field(document, "counted", str),
+            field(document, "began", int),
+            field(document, "came_as", str),
+            field(document, "name", str),
+            field(document, "is_shared", bool),
         )
         name = None if document.get("joining_as") is None else field(document, "joining_as", str)
         saved, is_needed = field(document, "saved", int), field(document, "is_needed", bool)

@@ -6,7 +6,8 @@ let chosenLanguage;
 let reading; // the Rules button, while its rules are on their way or open
 
 function leadsToTheMenu() {
-  return !site.elsewhere.some(parameter) && !location.hash.includes("=") && !isEmbedded();
+  const isInvitation = location.hash.includes("=") || location.search.includes("%23");
+  return !site.elsewhere.some(parameter) && !isInvitation && !isEmbedded();
 }
 
 function setWish(control) {

@@ -10,12 +10,14 @@ from typing import Any, NamedTuple
 from game.errors import Complaint, quoted
 from game.record import decode, parse
 
-VERSION = 1
+FIRST_VERSION, VERSION = 1, 2
 """Of the whole protocol. A table speaks its invitation's version from start to end."""
 SECRET_BYTES = 16
 MAX_BYTES = 4000
 MAX_RELAYS = 8
 OPEN, COMPUTER = "open", "computer"
+NOBODY = ""
+"""In an open seat, when the match began without it."""
 AUTHOR = re.compile(r"[0-9a-f]{16}")
 """A device goes by the start of its public key."""
 _PORT_AND_PATH = r"(:(?P<port>\d{1,5}))?(/[\w./~%?=&+-]*)?"
@@ -32,6 +34,7 @@ class Invitation(NamedTuple):
     holders: tuple[str, ...]
     """For each player: an author, `OPEN` or `COMPUTER`."""
     relays: tuple[str, ...]
+    version: int = VERSION
 
     def derived(self, purpose: str) -> bytes:
         """32 bytes that only those invited can work out, and that don't betray the secret."""
@@ -48,17 +51,17 @@ class Invitation(NamedTuple):
         """With a seat's secret, it lets another device play that seat."""
         parts = [self.setup, self.holders, self.relays, *filter(None, [seat_secret.hex()])]
         packed = zlib.compress(self.secret + json.dumps(parts, separators=(",", ":")).encode(), 9)
-        return base64.b32encode(bytes([VERSION]) + packed).decode().rstrip("=").lower()
+        return base64.b32encode(bytes([self.version]) + packed).decode().rstrip("=").lower()
 
 
 def read_code(code: str) -> tuple[Invitation, bytes]:
     """The invitation, and the seat's secret if the code has one."""
-    body = _unpack(code)
+    version, body = _unpack(code)
     try:
         parts: Any = parse(decode(body[SECRET_BYTES:]))
         setup, holders, relays, *seat = parts
         seat_secret = bytes.fromhex("".join(seat))
-        invitation = Invitation(body[:SECRET_BYTES], setup, tuple(holders), tuple(relays))
+        invitation = Invitation(body[:SECRET_BYTES], setup, tuple(holders), tuple(relays), version)
         is_sound = (
             isinstance(setup, str)
             and len(seat_secret) in (0, SECRET_BYTES)
@@ -95,7 +98,7 @@ def too_new() -> Complaint:
     )
 
 
-def _unpack(code: str) -> bytes:
+def _unpack(code: str) -> tuple[int, bytes]:
     letters = "".join(code.split()).rstrip("=.,;:!?)/")
     inflater = zlib.decompressobj()
     try:
@@ -103,8 +106,8 @@ def _unpack(code: str) -> bytes:
         body = inflater.decompress(packed[1:], MAX_BYTES)
     except (ValueError, zlib.error):
         raise damaged() from None
-    if not inflater.eof or packed[0] < VERSION:
+    if not inflater.eof or packed[0] < FIRST_VERSION:
         raise damaged()
     if packed[0] > VERSION:
         raise too_new()
-    return body
+    return packed[0], body

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ui.features.together.protocol.notes import Moves, Note
+from ui.features.together.protocol.notes import Fact, Moves, Note
 
 MAX_STRANGERS = 24
 SPARE_LETTERS = 24
-"""For each author, beyond two a match: claims, and moves from tabs that disagreed."""
+"""For each author: claims, facts, and moves from tabs that disagreed."""
+LETTERS_A_MATCH = 6
+"""Its moves, its ending, and a stand-in for each of the others."""
 
 
 @dataclass(eq=False)
@@ -17,12 +19,16 @@ class Letter:
     parcel: str
     """Any device can hand this to a relay that has forgotten it."""
     has_reached_a_relay: bool = False
+    time: float = 0
+    """When it went round: by this device's clock if it was there, and else by its author's."""
+    kept_since: float = 0
+    """In `Transport.ticks`."""
 
 
 class Ledger:
     def __init__(self, series: int) -> None:
         self._by_author: dict[str, list[Letter]] = {}
-        self._most_each = 2 * series + SPARE_LETTERS
+        self._most_each = LETTERS_A_MATCH * series + SPARE_LETTERS
 
     def __iter__(self) -> Iterator[Letter]:
         for letters in self._by_author.values():
@@ -30,6 +36,11 @@ class Ledger:
 
     def by(self, author: str) -> list[Letter]:
         return self._by_author.get(author, [])
+
+    def facts(self, subject: str) -> list[tuple[Fact, str]]:
+        """With their authors, so ordered that each outranks those before it."""
+        facts = ((letter.note, letter.author) for letter in self)
+        return sorted((n, by) for n, by in facts if isinstance(n, Fact) and n.subject == subject)
 
     def covering(self, author: str, note: Note) -> Letter | None:
         """The letter that already says as much."""

@@ -1,14 +1,32 @@
 """One device's side of one table: what it can see there, and what it can do."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from game import Match, series
 from game.record import clean_name
-from ui.features.together.protocol.agreement import Agreement, Deal, Lineup
-from ui.features.together.protocol.invitation import COMPUTER, OPEN, Invitation
-from ui.features.together.protocol.notes import OVER, RESIGNED, Claim, Moves, Reaction, Rematch
+from ui.features.together.protocol.agreement import FEWEST_PLAYERS, Agreement
+from ui.features.together.protocol.company import Company
+from ui.features.together.protocol.courier import Couriers
+from ui.features.together.protocol.invitation import (
+    COMPUTER,
+    FIRST_VERSION,
+    NOBODY,
+    OPEN,
+    Invitation,
+)
+from ui.features.together.protocol.lineup import Deal, Lineup, gone
+from ui.features.together.protocol.notes import (
+    ANY_SEAT,
+    LEFT,
+    OVER,
+    RESIGNED,
+    YES,
+    Claim,
+    Moves,
+)
 from ui.features.together.protocol.post import Post
-from ui.features.together.protocol.transport import Timer, Transport
+from ui.features.together.protocol.transport import Timer
+from ui.model.seats import name_key
 
 STRAGGLERS = 2
 """How many seconds a claim waits for the other relays, once one has shown who is seated."""
@@ -22,25 +40,31 @@ class Room:
         self,
         invitation: Invitation,
         seat_secret: bytes,
+        names: Sequence[str],
         length: int,
         deal: Deal,
-        transport: Transport,
+        couriers: Couriers,
     ) -> None:
-        self.invitation = invitation
-        self.agreement = Agreement(invitation.holders, length, deal)
-        self.post = Post(invitation, seat_secret, self.agreement, transport, self._changed)
-        self.me = self.post.author
+        self.invitation, self.transport = invitation, couriers.transport
+        self.agreement = Agreement(invitation, names, length, deal)
+        self.post = Post(invitation, seat_secret, self.agreement, self.transport, self._changed)
+        self.post.on_news = self._tell_couriers
+        self.couriers = [couriers[relay] for relay in dict.fromkeys(invitation.relays)]
+        self.company = Company(invitation, self.agreement, self.post, self.transport.time)
         self.on_change: Callable[[], None] = lambda: None
         self.joining_as: str | None = None
         """The name under which a seat will be claimed, once a relay has shown that one is free."""
-        self._transport = transport
         self._claiming: Timer | None = None
         self._claims_made = 0
-        self._is_restoring = False
+        self._is_restoring = self._is_another = False
 
     @property
     def lineup(self) -> Lineup:
         return self.agreement.lineup
+
+    @property
+    def me(self) -> str:
+        return self.company.me
 
     @property
     def matches(self) -> list[Match]:
@@ -53,7 +77,7 @@ class Room:
 
     @property
     def is_full(self) -> bool:
-        return not self.open_seats
+        return not self.open_seats and not self.agreement.is_closed
 
     @property
     def is_finished(self) -> bool:
@@ -64,9 +88,23 @@ class Room:
         return self.me in self.lineup.holders
 
     @property
+    def has_left(self) -> bool:
+        return self.me in gone(self.agreement.ledger) and not self.is_seated
+
+    @property
+    def can_start(self) -> bool:
+        """With those who have come."""
+        came = set(self.lineup.holders) - {OPEN, COMPUTER}
+        is_waiting = self.open_seats > 0 and not self.agreement.is_closed
+        return (
+            self.company.has_facts and self.is_seated and is_waiting and len(came) >= FEWEST_PLAYERS
+        )
+
+    @property
     def to_move(self) -> str | None:
-        """An author or `COMPUTER`. None in the lobby, and after the last match."""
-        return self.lineup.branches[-1].holder if self.is_full else None
+        """A holder or `COMPUTER`. None in the lobby, and after the last match."""
+        holder = self.lineup.branches[-1].holder if self.is_full else None
+        return COMPUTER if holder and self.company.is_away(holder) else holder
 
     @property
     def player_to_move(self) -> int:
@@ -76,8 +114,10 @@ class Room:
     @property
     def last_match_played(self) -> int | None:
         """The latest in which this device has announced a move."""
-        own = (letter.note for letter in self.agreement.ledger.by(self.me))
-        return max((note.match for note in own if isinstance(note, Moves)), default=None)
+        own = (letter.note for letter in self.agreement.ledger.by(self.post.author))
+        return max(
+            (note.match for note in own if isinstance(note, Moves) and note.line), default=None
+        )
 
     @property
     def is_needed(self) -> bool:
@@ -86,40 +126,71 @@ class Room:
             return (self.is_full and self.is_seated) or not self.post.is_delivered
         lineup, ledger = self.lineup, self.agreement.ledger
         ending = Moves(lineup.guests, len(lineup.branches) - 1, lineup.branches[-1].line, OVER)
-        players = set(lineup.holders) - {COMPUTER, *lineup.resigned}
-        return not self.post.is_delivered or not all(ledger.covering(p, ending) for p in players)
+        have_it = {holder for by, holder in lineup.signers.items() if ledger.covering(by, ending)}
+        lacking = set(lineup.holders) - {COMPUTER, *lineup.resigned, *have_it}
+        return not self.post.is_delivered or not all(map(self.company.is_away, lacking))
 
-    def reactions(self) -> dict[str, Reaction]:
-        """Each seated author's latest."""
-        return {
-            letter.author: letter.note
-            for letter in self.agreement.ledger
-            if isinstance(letter.note, Reaction) and letter.author in self.lineup.holders
+    @property
+    def is_cut_off(self) -> bool:
+        return all(courier.answers is False for courier in self.couriers)
+
+    @property
+    def is_in_touch(self) -> bool:
+        return any(courier.answers and courier.is_informed(self.post) for courier in self.couriers)
+
+    @property
+    def refusals(self) -> set[str]:
+        """Their kinds, if every relay that answers refuses."""
+        kinds: set[str] = {
+            courier.manners.refusal or "" for courier in self.couriers if courier.answers
         }
+        return set() if "" in kinds else kinds
 
-    def wants_rematch(self, author: str) -> bool:
-        return self.agreement.ledger.covering(author, Rematch()) is not None
+    @property
+    def namesake(self) -> str | None:
+        """The seated guest whom the newcomer may be, come from another browser."""
+        if self.joining_as and self.company.has_facts and not (self.is_seated or self._is_another):
+            for holder, name in zip(self.lineup.holders, self.agreement.names(), strict=True):
+                is_guest = holder != OPEN and holder in self.lineup.guests
+                if is_guest and name_key(name) == name_key(self.joining_as):
+                    return holder
+        return None
 
     def connect(self) -> None:
-        for courier in self.post.couriers:
-            courier.connect()
-
-    def wake(self, has_slept: bool) -> None:
-        """The network may be back, so don't sit out a back-off. After a sleep, trust no socket."""
-        for courier in self.post.couriers:
-            if has_slept or courier.answers is False:
-                courier.connect()
+        for courier in self.couriers:
+            courier.serve(self.post)
 
     def close(self) -> None:
-        for courier in self.post.couriers:
-            courier.close()
+        for courier in self.couriers:
+            courier.drop(self.post)
         if self._claiming:
             self._claiming.cancel()
             self._claiming = None
 
-    def join(self, name: str) -> None:
+    def attend(self, is_attended: bool) -> None:
+        self.post.is_attended = is_attended
+        self.company.greet()
+        self._tell_couriers()
+
+    def join(self, name: str, *, is_another: bool = False) -> None:
+        """`is_another` says that they aren't the `namesake`."""
         self.joining_as, self._claims_made = clean_name(name).strip(), self._own_claims()
+        self._is_another = is_another
         self._changed()
+
+    def take_seat(self, seat: int, name: str) -> None:
+        """That one of the open seats. Any device with this key makes the same claim."""
+        if not any(c.seat == seat and by == self.me for c, by in self.agreement.claims()):
+            self.post.write(Claim(seat, self._now, name, seat))
+
+    def ask_for(self, holder: str) -> None:
+        self.joining_as = None
+        self.company.ask_for(holder)
+
+    def start_now(self) -> None:
+        if self.can_start:
+            guests = tuple(NOBODY if guest == OPEN else guest for guest in self.lineup.guests)
+            self.post.write(Moves(guests, 0, "", time=self._now))
 
     def tell(self, index: int, match: Match) -> None:
         """Announce the moves by which `match` is ahead, if they are this device's to make."""
@@ -127,23 +198,20 @@ class Room:
         if self.is_full and self.is_seated and index < len(branches):
             line = branches[index].line_to(match, self.me)
             if line and line != branches[index].line:
-                self.post.write(Moves(self.lineup.guests, index, line, OVER * match.is_over))
+                self._write_moves(index, line, OVER * match.is_over)
 
     def resign(self) -> None:
         if self.to_move and self.is_seated and self.me not in self.lineup.resigned:
             branches = self.lineup.branches
-            self.post.write(
-                Moves(self.lineup.guests, len(branches) - 1, branches[-1].line, RESIGNED)
-            )
+            self._write_moves(len(branches) - 1, branches[-1].line, RESIGNED)
 
-    def react(self, which: int) -> None:
-        if self.is_seated:
-            last = self.reactions().get(self.me)
-            self.post.write(Reaction(last.count + 1 if last else 1, which))
-
-    def ask_for_rematch(self) -> None:
-        if self.is_seated:
-            self.post.write(Rematch())
+    def leave(self) -> None:
+        """For good. In the lobby that frees a guest's seats, and closes a host's table."""
+        self.joining_as = None
+        if self.is_full:
+            self.resign()
+        elif self.is_seated:
+            self.company.state(LEFT, YES, about=self.me)
 
     def kept(self) -> list[Kept]:
         return [(letter.parcel, letter.has_reached_a_relay) for letter in self.agreement.ledger]
@@ -158,6 +226,17 @@ class Room:
         if self.kept() != before:
             self._changed()
 
+    @property
+    def _now(self) -> int:
+        return int(self.transport.time())
+
+    def _write_moves(self, index: int, line: str, end: str) -> None:
+        self.post.write(Moves(self.lineup.guests, index, line, end, self._now))
+
+    def _tell_couriers(self) -> None:
+        for courier in self.couriers:
+            courier.on_news(self.post)
+
     def _changed(self) -> None:
         if self._is_restoring:
             return
@@ -167,24 +246,35 @@ class Room:
         self.on_change()
 
     def _claim_when_informed(self) -> None:
-        answers = [courier.answers for courier in self.post.couriers]
-        if self.is_full or (True in answers and None not in answers):
+        awaited = (c for c in self.couriers if c.answers is not False)
+        if self.is_full or (self.is_in_touch and all(c.is_informed(self.post) for c in awaited)):
             self._claim()
-        elif True in answers and not self._claiming:
-            self._claiming = self._transport.later(STRAGGLERS, self._claim)
+        elif self.is_in_touch and not self._claiming:
+            self._claiming = self.transport.later(STRAGGLERS, self._claim)
 
     def _claim(self) -> None:
+        if self.namesake and not self.is_full:
+            return
         name, self.joining_as, self._claiming = self.joining_as, None, None
+        is_open = self.open_seats and not self.agreement.is_closed
         # Another tab may have made this very claim in the meantime.
-        if name is not None and not self.is_full and self._own_claims() == self._claims_made:
-            self.post.write(Claim(len(self.lineup.guests), int(self._transport.time()), name))
+        if name is None or not is_open or self._own_claims() != self._claims_made:
+            return
+        guests, after = self.lineup.guests, len(self.lineup.guests) - self.open_seats
+        if self.invitation.version == FIRST_VERSION:
+            self.post.write(Claim(after, self._now, name))
+            return
+        after = max((claim.after + 1 for claim, _ in self.agreement.claims()), default=0)
+        kept = [name_key(kept) for kept in self.agreement.reserved]
+        seat = kept.index(name_key(name)) if name and name_key(name) in kept else ANY_SEAT
+        is_wished = any(c.seat == seat and by == guests[seat] for c, by in self.agreement.claims())
+        self.post.write(Claim(after, self._now, name, ANY_SEAT if is_wished else seat))
 
     def _own_claims(self) -> int:
-        return sum(isinstance(letter.note, Claim) for letter in self.agreement.ledger.by(self.me))
+        return sum(author == self.post.author for _, author in self.agreement.claims())
 
     def _sign_off_finished_matches(self) -> None:
         """Repeat each whole match among the endings, where later moves can't crowd it out."""
-        lineup = self.lineup
-        for index, branch in enumerate(lineup.branches):
+        for index, branch in enumerate(self.lineup.branches):
             if branch.match.is_over and self.is_seated:
-                self.post.write(Moves(lineup.guests, index, branch.line, OVER))
+                self._write_moves(index, branch.line, OVER)

@@ -17,18 +17,23 @@ class Seal(Protocol):
 
 
 class Subscriber(Protocol):
-    def on_parcel(self, parcel: str) -> None: ...
+    def on_parcel(self, topic: str, parcel: str) -> None: ...
 
-    def on_caught_up(self) -> None:
-        """The relay has given all that it had stored. New parcels follow as they come."""
-
-    def on_answer(self, taken: bool) -> None:
-        """The relay has taken or refused the parcel last sent."""
+    def on_answer(self, refusal: str | None) -> None:
+        """The relay has done what was last asked of it, or refuses in these words."""
 
     def on_lost(self) -> None: ...
 
 
 class Connection(Protocol):
+    """One socket. It is asked one thing at a time."""
+
+    def listen(self, topics: Sequence[str]) -> None:
+        """To these and no others, starting with their last few parcels."""
+
+    def fetch(self, topics: Sequence[str]) -> None:
+        """All that is stored."""
+
     def send(self, parcel: str) -> None: ...
 
     def close(self) -> None:
@@ -46,9 +51,12 @@ class Transport(Protocol):
 
     def seal(self, table_key: bytes, seat_secret: bytes) -> Seal: ...
 
-    def connect(self, relay: str, topics: Sequence[str], subscriber: Subscriber) -> Connection: ...
+    def connect(self, relay: str, subscriber: Subscriber) -> Connection: ...
 
     def later(self, seconds: float, action: Callable[[], None]) -> Timer: ...
 
     def time(self) -> float:
         """By this device's clock, which may be far out."""
+
+    def ticks(self) -> float:
+        """Seconds by a clock that nobody sets."""

@@ -3,23 +3,26 @@
 import asyncio
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
-from ui.features.together import listing, words
+from ui.features.together import inviting, listing, words
 from ui.features.together.inviting import Ticket
+from ui.features.together.protocol.courier import Couriers
 from ui.features.together.protocol.invitation import COMPUTER
+from ui.features.together.protocol.notes import Rematch
 from ui.features.together.protocol.transport import Transport
 from ui.features.together.sitting import Sitting
-from ui.features.together.stored import Stored
+from ui.features.together.stored import Progress, Stored
 from ui.kit.i18n import N_, _
 from ui.kit.markup import Markup
+from ui.model import links
+from ui.model.setup import Setup
 from ui.play.movers import think
 from ui.shell.companion import PREFIX, Companion
 from ui.shell.confirm import Confirm
 from ui.shell.context import Context
 from ui.shell.screen import supervised
 
-MOST_FOLLOWED = 10
-"""Each has a connection to each of its relays."""
 # In seconds.
 A_NAP = 20
 """A tab that was hidden for longer may have lost its sockets without knowing."""
@@ -27,9 +30,9 @@ TIME_FOR_A_REMATCH = 24 * 3600
 KEPT_UNLISTED = 30 * 24 * 3600
 
 
-class Correspondence(Companion):
+class Tables(Companion):
     def __init__(self, context: Context, transport: Transport) -> None:
-        self.context, self.transport = context, transport
+        self.context, self.transport, self.couriers = context, transport, Couriers(transport)
         self._sittings: dict[str, Sitting] = {}
         self._screens: dict[str, Callable[[], None]] = {}
         self._followed: set[str] = set()
@@ -43,14 +46,14 @@ class Correspondence(Companion):
         return _("Your turn") if is_awaited and self.context.page.is_hidden() else ""
 
     def draw(self) -> Markup:
-        return listing.tables(self._listed())
+        return listing.tables(self._listed(), self.context.dates)
 
     def refresh(self) -> None:
         now, is_hidden = self.transport.time(), self.context.page.is_hidden()
         has_slept = not is_hidden and now - (self._hidden_since or now) > A_NAP
         self._hidden_since = (self._hidden_since or now) if is_hidden else None
-        for table_id in self._followed:
-            self._sittings[table_id].room.wake(has_slept)
+        for courier in self.couriers.values():
+            courier.wake(has_slept)
         for key in self.context.store.keys(PREFIX):
             self._review(key.removeprefix(PREFIX))
         for sitting in self._sittings.values():
@@ -64,17 +67,55 @@ class Correspondence(Companion):
         return self._add(stored.ticket) if stored else None
 
     def last_name(self) -> str:
-        """The one under which this device's player last sat down."""
+        """The one under which this device's player goes."""
         latest = sorted(self._sittings.values(), key=lambda one: -one.saved)
-        return next((seat.name for one in latest for seat in one.setup.seats if seat.is_here), "")
+        used = (seat.name for one in latest for seat in one.setup.seats if seat.is_here)
+        return self.context.preferences.name or next(used, "")
 
-    def sit_down(self, ticket: Ticket, profile: str = "") -> Sitting:
+    def waiting_like(self, setup: Setup) -> Sitting | None:
+        """A lobby that this device has opened for the same set-up, whatever its deal."""
+        for one in self._listed():
+            if one.room.agreement.is_closed:
+                continue
+            is_own = one.room.me in one.room.invitation.holders and not one.room.is_full
+            offered = inviting.setup_of(one.room.invitation)._replace(seed=setup.seed)
+            names = zip(offered.seats, one.setup.seats, strict=False)
+            named = offered._replace(
+                seats=tuple(now if then.is_here else then for then, now in names)
+            )
+            is_like = links.setup_link(setup) in map(links.setup_link, (offered, named))
+            if is_own and is_like:
+                return one
+        return None
+
+    def before(self, sitting: Sitting) -> Sitting | None:
+        """The table of which this is the rematch."""
+        ended = (one for one in self._sittings.values() if one.room.is_finished)
+        return next((one for one in ended if one.rematch().invitation.id == sitting.id), None)
+
+    def rematch(self, ended: Sitting) -> Sitting:
+        ended.room.company.answer_rematch(True)
+        ticket, seats = ended.rematch(), ended.setup.seats
+        if (known := self.known(ticket.invitation.id)) and known.room.has_left:
+            ticket = ticket._replace(seat_secret=inviting.new_secret())
+        elif known:
+            return known
+        progress = ended.progress
+        sitting = self.sit_down(ticket, profile=progress.profile, is_shared=progress.is_shared)
+        people = [seat for seat in seats[1:] + seats[:1] if seat.is_person]
+        for place, seat in enumerate(people if sitting.room.company.has_facts else ()):
+            if seat.is_here:
+                sitting.room.take_seat(place, seat.name)
+        return sitting
+
+    def sit_down(self, ticket: Ticket, **progress: Any) -> Sitting:
         """A device keeps the seat that it has at a table. Only a mere watcher takes another."""
         sitting = self.known(ticket.invitation.id)
         if sitting and (sitting.room.is_seated or sitting.ticket.seat_secret == ticket.seat_secret):
             return sitting
         sitting = self._add(ticket)
-        sitting.save(profile=profile or self.context.preferences.profile.id, is_listed=True)
+        fresh = Progress(self.context.preferences.profile.id, began=int(self.transport.time()))
+        sitting.save(**fresh._asdict() | progress)
         self.context.store.ask_to_persist()
         return sitting
 
@@ -92,20 +133,30 @@ class Correspondence(Companion):
     def on_leave_table(self, table_id: str) -> None:
         sitting = self._sittings[table_id]
 
+        room = sitting.room
+        is_kept_elsewhere = sitting.progress.is_shared and room.is_full and not room.is_finished
+
         def leave() -> None:
-            sitting.room.resign()
+            if (
+                declined := sitting
+                if room.is_finished
+                else not room.is_full and self.before(sitting)
+            ):
+                declined.room.company.answer_rematch(False)
+            if not is_kept_elsewhere:
+                room.leave()
             sitting.save(is_listed=False, has_declined=True)
             self._tend_soon(sitting)
 
-        room = sitting.room
-        if not room.is_seated or room.is_finished or sitting.has_resigned:
+        if (
+            not room.is_seated
+            or room.is_finished
+            or sitting.has_resigned
+            or room.agreement.is_closed
+        ):
             leave()
             return
-        warning = (
-            words.RESIGNING
-            if room.is_full
-            else N_("Whoever joins will wait for you in vain, unless you open the link again.")
-        )
+        warning = words.KEPT_ELSEWHERE if is_kept_elsewhere else words.leaving(sitting)
         confirm = Confirm(self.context, N_("Leave the match"), warning, leave)
         self.context.navigation.show_dialog(confirm)
 
@@ -113,7 +164,7 @@ class Correspondence(Companion):
         if replaced := self._sittings.get(ticket.invitation.id):
             replaced.room.close()
             self._followed.discard(replaced.id)
-        sitting = Sitting(ticket, self.context.store, self.transport)
+        sitting = Sitting(ticket, self.context.store, self.couriers)
         sitting.on_change = partial(self._tend_soon, sitting)
         self._sittings[sitting.id] = sitting
         return sitting
@@ -148,9 +199,20 @@ class Correspondence(Companion):
 
     async def _tend(self, sitting: Sitting) -> None:
         self._follow_what_matters()
-        if on_change := self._screens.get(sitting.id):
+        on_change, page, room = self._screens.get(sitting.id), self.context.page, sitting.room
+        room.attend(bool(on_change) and not page.is_hidden() and not room.is_finished)
+        page.stay_awake(any(one.room.post.is_live for one in self._sittings.values()))
+        if on_change:
             on_change()
-        if sitting.is_listed and (not on_change or self.context.page.is_hidden()):
+        has_agreed_elsewhere = room.post.ledger.covering(room.post.author, Rematch())
+        if (
+            has_agreed_elsewhere
+            and room.is_finished
+            and room.company.rematch_answers().get(room.me)
+            and not self.known(sitting.rematch().invitation.id)
+        ):
+            self.rematch(sitting)
+        if sitting.is_listed and (not on_change or page.is_hidden()):
             await self._move_the_computers(sitting)
 
     def _follow_what_matters(self) -> None:
@@ -160,11 +222,9 @@ class Correspondence(Companion):
             may_go_on = one.room.is_finished and now - one.saved < TIME_FOR_A_REMATCH
             return one.is_listed or one.room.is_needed or may_go_on
 
-        wanted = sorted(
-            filter(matters, self._sittings.values()),
-            key=lambda one: (not one.is_listed, -one.saved),
-        )
-        followed = {one.id for one in wanted[:MOST_FOLLOWED]} | self._screens.keys()
+        followed = {
+            one.id for one in self._sittings.values() if matters(one)
+        } | self._screens.keys()
         for table_id in self._followed - followed:
             self._sittings[table_id].room.close()
         for table_id in followed - self._followed:
