@@ -119,7 +119,7 @@ def test_a_part_that_is_spoilt_or_replaced_on_the_site_costs_no_match(
     wait_for(frame, "your-turn")
     table = frame.inner_text(".board")
 
-    [coach] = (path for path in site_files if path.endswith("coach.zip"))
+    [coach] = (path for path in site_files if path.endswith("advice.zip"))
     host.publish(site_files | {coach: b"<h1>Log in to our Wi-Fi</h1>"})
     frame.click("#tool-hint")
     expect(frame.get_by_role("alert").last).to_contain_text("Check the connection")
@@ -145,7 +145,7 @@ def test_a_part_that_is_spoilt_or_replaced_on_the_site_costs_no_match(
 
 
 def test_a_sandbox_without_the_header_says_what_is_missing(page, host, embed, guard):
-    guard.allow("CORS|ERR_FAILED|Failed to fetch")
+    guard.allow("CORS|ERR_FAILED|Failed to fetch|ERR_CONNECTION_REFUSED")
     host.extra_headers["Access-Control-Allow-Origin"] = "https://another.example"
     frame = embed(page, "embed=1", 'sandbox="allow-scripts"')
     frame.click(PLAY)

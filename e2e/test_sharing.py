@@ -33,11 +33,16 @@ def test_a_position_goes_out_by_clipboard_as_a_picture_and_on_a_poster(new_page)
     with page.expect_download() as download:
         press(page, "Picture")
     picture = Image.open(download.value.path())
-    colours = {"#{:02x}{:02x}{:02x}".format(*rgba) for _, rgba in picture.getcolors(1 << 24)}
+    colours = {
+        "#{:02x}{:02x}{:02x}".format(*rgba) for _, rgba in picture.convert("RGB").getcolors(1 << 24)
+    }
     assert picture.format == "PNG"
     assert colours >= {swatch.fill for swatch in SCARPE.values()}  # so the cards are on it
 
+    assert download.value.path().stat().st_size < 150_000 and picture.width > 800
+
     press(page, "Embed")
+    press(page, "Step through")
     snippet = page.get_by_role("textbox", name="HTML").input_value()
     reader, fetched, view = new_page(), [], match.rewound(21).view(0)
     reader.on("request", lambda request: fetched.append(request.url))

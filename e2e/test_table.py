@@ -38,7 +38,8 @@ CRAMPED = """() => {
     overlaps: parts.filter((a, i) => parts.slice(0, i).some((b) => meet(a, b))).length,
     tooWide: parts.filter((part) => part.right > innerWidth).length,
     cut: all(".desk, .plate").filter((e) => e.scrollHeight > e.clientHeight + 1).length,
-    nameless: all(".plate bdi").filter((e) => e.clientWidth < 40).length,
+    nameless: all(".plate bdi")
+      .filter((e) => e.clientWidth < Math.min(40, e.lastChild.scrollWidth)).length,
   };
 }"""
 

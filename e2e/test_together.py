@@ -89,6 +89,7 @@ def test_friends_start_from_the_menu_by_a_link_that_a_chat_app_escaped(
 ):
     guard.relays.append(relay.url)
     guard.allow("404")
+    host.files["404.html"] = site_files["404.html"]  # as GitHub Pages does for a project
     anna, bea = new_page(), new_page()
     anna.goto(host.publish(with_relays(site_files, relay.url)))
     press(anna, "Play with friends")
@@ -100,4 +101,4 @@ def test_friends_start_from_the_menu_by_a_link_that_a_chat_app_escaped(
     anna.click("[data-action=start-now]")
     play_move(anna)
     wait_for(bea, "your-turn")
-    expect(bea.locator(".company .present")).to_have_count(2)
+    expect(bea.locator(".attendance .present")).to_have_count(2)

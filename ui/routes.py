@@ -34,6 +34,8 @@ PAGES = {
     "rivals": "rivals.page:LadderPage",
     "puzzles": "puzzles.page:PuzzlesPage",
     "print": "printing.page:Printing",
+    "position": "editor.page:Editor",
+    "pad": "pad.page:Pad",
     "decks": "decks.opening:workshop_for",
 }
 """By the value of `page`."""
@@ -79,9 +81,9 @@ async def _replay(device: Device, parameters: links.Parameters) -> Callable[...,
     if links.is_on(parameters, "ask"):
         return await _fetched(device, "share.question:Question")
     await device.bundles.install("replay")
-    from ui.play.replay import Replay
+    from ui.play.replay import Replay, played_on
 
-    return Replay
+    return played_on if links.is_on(parameters, "playon") else Replay
 
 
 async def _fetched(device: Device, place: str) -> Callable[..., Screen]:

@@ -59,3 +59,14 @@ def why_better(view: View, move: str, others: Sequence[str], from_memory: bool =
     if moves[move]["result"] == "win" and is_needed and not from_memory:
         return {"kind": "forces_win"}
     return reason_for(view, move, others, from_memory)
+
+
+def reasons(view: View) -> dict[str, Reason]:
+    """For each legal move, the hint's first: what speaks for it, or for the hint's against it."""
+    best, moves = hint(view)["move"], analysis(view)["moves"]
+    return {
+        move: reason_for_best(view, move)
+        if moves[move]["verdict"] == "best"
+        else why_better(view, best, [move])
+        for move in (best, *moves)
+    }

@@ -82,8 +82,8 @@ def _mistake(values: dict[str, MoveValue], move: str, best: str) -> Mistake | No
         return None
     return {
         "better": best,
-        "chance_played": played["chance"],
-        "chance_better": better["chance"],
+        "chance_played": played["percent"] / 100,
+        "chance_better": better["percent"] / 100,
         "points": better["lead"] - played["lead"],
         "cost": better["worth"] - played["worth"],
     }

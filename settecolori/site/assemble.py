@@ -58,6 +58,7 @@ def site(bundles: dict[str, Files] | None = None, publication: Publication | Non
         stdlib: stdlib_zip,
         **pictures.icons(),
         "manifest.webmanifest": (GLUE / "manifest.webmanifest").read_bytes(),
+        "ask.html": positions.ask_page(app),
         "licences.txt": licences.text().encode(),
     }
 

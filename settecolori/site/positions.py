@@ -34,3 +34,14 @@ def _strip(faces: Sequence[Markup]) -> Markup:
         height=CARD_HEIGHT,
         viewBox=f"0 0 {len(faces) * CARD_WIDTH} {CARD_HEIGHT}",
     )
+
+
+def ask_page(app: str) -> bytes:
+    """A position that answers by itself. `app` is the folder that has the faces."""
+    page, style, script = (
+        (GLUE / "ask" / name).read_text("utf-8") for name in ("page.html", "style.css", "script.js")
+    )
+    parts = {"/* style */": minified_css(style), "/* script */": jsmin(script), "/* app */": app}
+    for mark, part in parts.items():
+        page = page.replace(mark, part)
+    return page.encode()

@@ -32,7 +32,7 @@ def test_a_change_to_the_app_renames_it_and_leaves_the_runtime_alone(site):
     changed = assemble.site(bundles)
     assert {path.split("-")[0] for path in changed.keys() - site.keys()} == {"app"}
     rewritten = {path for path in changed.keys() & site.keys() if changed[path] != site[path]}
-    assert rewritten == {"index.html", "sw.js"}
+    assert rewritten == {"index.html", "ask.html", "sw.js"}
 
 
 def test_every_path_is_relative_and_none_needs_jekyll_turned_off(site):

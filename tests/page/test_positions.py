@@ -1,6 +1,9 @@
 """Passing a position on: as a link, a picture or a frame."""
 
+import base64
+import json
 import re
+import zlib
 from html import unescape
 from urllib.parse import parse_qs
 from xml.etree import ElementTree
@@ -8,6 +11,7 @@ from xml.etree import ElementTree
 import pytest
 
 import game
+from game import coach
 from game.code import from_code
 from game.coloretto.scoring import CARDS
 from game.scarpe import deck, deck_code
@@ -66,7 +70,7 @@ def test_an_unfinished_match_gives_away_only_the_sharers_hand(fake):
     real, (link,) = tab.session.match, given(tab)
     tab.press("Download")
     tab.press("Embed")
-    codes = [parameters(url)["replay"] for url in (link, framed(tab))]
+    codes = [parameters(url)["replay"] for url in (link, "?" + question(tab)["onwards"][1])]
     for shared in (*map(from_code, codes), game.load(tab.files.downloads[-1][1])):
         assert shared.view(1) == real.view(1)
         assert shared.view(0)["hand"] != real.view(0)["hand"]
@@ -113,8 +117,8 @@ def test_what_would_you_play_hides_what_followed_until_it_is_answered(fake, name
     tab = replay(fake, match, move)
     tab.press("Share")
     tab.press("Embed")
-    tab.press("What would you play?")
-    reader = fake.another().open(framed(tab), framed=True)
+    tab.click("[data-value='purpose picture']")
+    reader = fake.another().open(tab.texts("textarea")[1] + "&embed=1", framed=True)
     assert (reader.phase, reader.all(".stepper, .final-scores, .mark")) == ("your-turn", [])
     assert "What would you play for" in reader.text("#question")
     assert "ask=1" in reader.find(".full-size").attributes["href"]
@@ -140,6 +144,7 @@ def test_the_poster_has_the_position_and_a_name_cannot_break_it(fake):
     tab, view = replay(fake, match, 71), match.rewound(71).view(0)
     tab.press("Share")
     tab.press("Embed")
+    tab.press("Step through")
     found = parameters(framed(tab))
     pack, caption, *lines = found["poster"].split("~")
     assert (pack, caption, found["move"]) == ("coloretto", f"Move 71 of {len(match.moves)}", "71")
@@ -176,8 +181,39 @@ def test_a_puzzle_is_shared_by_its_id(fake):
     assert given(tab) == [f"{fake.site}?puzzle=s1"]
     assert not tab.all("dialog [data-action=record]")
     tab.press("Embed")
-    assert parameters(framed(tab)).keys() == {"puzzle", "embed", "poster"}
-    assert "~-Your hand," in parameters(framed(tab))["poster"]
+    asked = question(tab)
+    assert asked["onwards"][1] == "puzzle=s1" and asked["lines"][-1][0] == "Your hand"
+
+
+def question(tab):
+    code = parameters(framed(tab))["q"]
+    return json.loads(zlib.decompress(base64.urlsafe_b64decode(code + "==")))
+
+
+@pytest.mark.parametrize("name", game.GAMES)
+def test_a_question_carries_the_analysis_and_nothing_of_what_followed(fake, name):
+    match = played(name, 999, players=2, names=["Ada", "Bo"])
+    shown = match.rewound(at := match.decisions[-8])
+    tab = replay(fake, match, at)
+    tab.press("Share")
+    tab.press("Embed")
+    tab.fill("#caption", "<b>Well?")
+    tab.press("Dark")
+    asked, view = question(tab), shown.view(shown.to_move)
+    assert (asked["caption"], parameters(framed(tab))["theme"]) == ("<b>Well?", "dark")
+    assert match.names[shown.to_move] in asked["mover"]
+    verdicts = {move: value["verdict"] for move, value in coach.values(view).items()}
+    assert {one["move"]: one["verdict"] for one in asked["moves"]} == verdicts
+    assert from_code(parameters("?" + asked["onwards"][1])["replay"]).moves == shown.moves
+    reader = fake.another().open(asked["onwards"][1] + "&embed=1&playon=1&theme=dark")
+    assert (reader.phase, reader.moves) == ("your-turn", shown.moves)
+    assert reader.page.picture.attributes["data-theme"] == "dark"
+
+    tab.click("[data-value='purpose picture']")
+    tab.press("Yes")
+    tab.press("Download the picture")
+    assert asked["mover"] in tab.files.downloads[-1][1]
+    assert all(one["action"] in tab.texts("textarea")[0] for one in asked["moves"])
 
 
 def test_a_frame_to_play_in_has_no_name_and_may_use_the_clipboard(fake):
@@ -219,7 +255,7 @@ def test_set_up_gives_a_frame_for_the_chosen_options(fake):
     assert re.search(r"\?game=coloretto&seats=human,\w+,\w+&table=hard&embed=1$", framed(tab))
     tab.press("The same for all")
     assert "seed" in parameters(framed(tab))
-    assert not tab.all("iframe")
+    assert [frame.attributes["src"] for frame in tab.all("iframe")] == [framed(tab)]
 
 
 def test_a_replay_steps_rolls_and_can_be_played_on(fake):

@@ -45,7 +45,7 @@ def test_friends_come_and_the_host_starts_with_them(device):
     assert host.texts(".invited .name") == ["Anna", "Bea", "Cleo"]
     url = invitation(host)
     host.click("[data-action=start-now]", wait=MOMENT)
-    assert guests[1].texts(".company .present") == ["Anna: here", "Bea: here", "Cleo (you)"]
+    assert guests[1].texts(".attendance .present") == ["Anna: here", "Bea: here", "Cleo (you)"]
     assert "No seat was left" in join(device(), url, "Dino").text(".comings")
     play_out(host, *guests)
     assert len(host.scores) == 3 and host.scores == guests[0].scores
@@ -123,7 +123,7 @@ def test_at_a_table_played_over_days_a_stand_in_takes_days(device):
     guest.close()
     host.wait(DAY)
     move(host, wait=2 * DAY)
-    assert "stand-in" not in actions(host) and host.texts(".company .present") == ["Anna (you)"]
+    assert "stand-in" not in actions(host) and host.texts(".attendance .present") == ["Anna (you)"]
     host.wait(DAY + 10)
     assert "stand-in" in actions(host) and not host.page.is_awake
 

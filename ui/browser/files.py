@@ -1,11 +1,15 @@
 """Files in, files out, and the clipboard."""
 
+from binascii import b2a_base64
 from typing import Any
 
 import js
 from pyodide.ffi import JsException, to_js
 
 from game.errors import RecordError
+
+LARGEST_PICTURE = 150_000
+PICTURE_SCALES = (1, 0.75, 0.6, 0.5, 0.4)
 
 
 class ChosenFile:
@@ -26,6 +30,8 @@ def download(name: str, text: str) -> None:
 
 
 async def download_picture(name: str, svg: str) -> None:
+    from ui.kit.png import indexed_png  # it comes with the dialog that asks for this
+
     shapes = js.XMLSerializer.new().serializeToString(js.document.getElementById("sprite"))
     whole = f"{svg.removesuffix('</svg>')}{shapes}</svg>"
     image, canvas = js.Image.new(), js.document.createElement("canvas")
@@ -34,9 +40,14 @@ async def download_picture(name: str, svg: str) -> None:
         await image.decode()
     except JsException:
         raise RecordError("The browser couldn’t make the picture.") from None
-    canvas.width, canvas.height = image.width, image.height
-    canvas.getContext("2d").drawImage(image, 0, 0)
-    _save(name, canvas.toDataURL())
+    for scale in PICTURE_SCALES:
+        canvas.width, canvas.height = image.width * scale, image.height * scale
+        pen = canvas.getContext("2d", to_js({"willReadFrequently": True}))
+        pen.drawImage(image, *(area := (0, 0, canvas.width, canvas.height)))
+        png = indexed_png(pen.getImageData(*area).data.to_bytes(), canvas.width)
+        if len(png) < LARGEST_PICTURE:
+            break
+    _save(name, "data:image/png;base64," + b2a_base64(png).decode())
 
 
 def _save(name: str, url: str) -> None:

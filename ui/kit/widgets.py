@@ -67,10 +67,9 @@ def text_field(label: str, action: str, value: str, most: int, **more: object) -
         type="text",
         value=value,
         maxlength=most,
-        id=action,
         data_field=action,
         autocomplete="off",
-        **more,
+        **{"id": action, **more},
     )
     return tag("label.choice", tag("span.choice-label", label), field)
 

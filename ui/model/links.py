@@ -21,7 +21,7 @@ LONGEST_REFERENCE = 60
 OPTIONS = [option for rules in GAMES.values() for option in rules.choices]
 MATERIALS = [material for rules in GAMES.values() for material in rules.materials]
 NAMES = [f"name{n}" for n in range(1, max(r.player_counts[-1] for r in GAMES.values()) + 1)]
-LASTING_OVERRIDES = ("lang", "speed", "embed")
+LASTING_OVERRIDES = ("lang", "speed", "embed", "theme")
 """These win over the stored settings for the whole visit."""
 AID_OVERRIDES = ("count", "faceup", "aloud")
 """These win over the stored settings for one match."""
@@ -35,6 +35,8 @@ KNOWN = {
     *("match", "earlier", "played", "assisted", "seen"),
     *("replay", "move", "viewer", "ask", "review", "retry", "tally"),
     *("daily", "date", "learn", "page", "ladder", "puzzle", "topic"),
+    *("from", "held", "rows", "drawn", "discarded", "colours", "mover", "until"),
+    *("evening", "playon"),
     *("draft", "own", "locked", "pictures"),
     *OPTIONS,
     *MATERIALS,

@@ -31,7 +31,7 @@ class Session:
         """Whether the current match had a hint or an undo, or began in the middle."""
         self.repeated = False
         """Whether somebody here had seen the current match's cards: see `ui.model.deals`."""
-        self.unrated = ""
+        self.unrated = "position" if "position" in start.deal else ""
         """Why it is no fair contest, such as `position` for an arranged one, or `bot`."""
         self.resigned: tuple[int, ...] = ()
         """Indexes into `setup.seats` of those whom a stand-in has replaced in the current match."""

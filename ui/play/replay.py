@@ -21,7 +21,8 @@ from ui.model.setup import opening_of
 from ui.play import table_views
 from ui.play.board import Board
 from ui.play.lookup import Lookups
-from ui.play.occasion import begin
+from ui.play.occasion import Occasion, begin
+from ui.play.table import Table
 from ui.shell import destinations
 from ui.shell.context import Context
 from ui.shell.screen import Screen
@@ -45,6 +46,19 @@ def scene_of(recording: Recording, shown: Match, settings: Settings) -> Scene[Vi
 
 def move_caption(shown: Match, whole: Match) -> str:
     return _("Move {number} of {length}", number=len(shown.history), length=len(whole.history))
+
+
+def played_on(context: Context, recording: Recording, _parameters: links.Parameters) -> Screen:
+    """A match from the end of a recording, for its mover."""
+    session = _session_from(recording, recording.match, recording.match.to_move or 0)
+    return Table(Occasion(context, session))
+
+
+def _session_from(recording: Recording, shown: Match, seat: int) -> Session:
+    setup = recording.setup_for(seat)._replace(opening=opening_of(shown))
+    session = Session(setup, "", [shown.copy()])
+    session.assisted = not session.unrated
+    return session
 
 
 class Playback:
@@ -179,10 +193,7 @@ class Playback:
             self.board.turns.play(self.played)
 
     def on_play_on(self) -> None:
-        setup, shown = self.recording.setup_for(self._sight().me or 0), self.board.match
-        session = Session(setup._replace(opening=opening_of(shown)), "", [shown.copy()])
-        session.assisted = True
-        begin(self.context, session)
+        begin(self.context, _session_from(self.recording, self.board.match, self._sight().me or 0))
 
     def _sight(self) -> Scene[View]:
         scene = scene_of(self.recording, self.board.match, self.context.settings)

@@ -37,10 +37,12 @@ def in_words(value: "MoveValue") -> str:
     return f"{headline(value)}, {fewer}"
 
 
-def answer(value: "MoveValue") -> str:
+def answer(value: "MoveValue", says_more: bool = True) -> str:
     """To somebody who has just chosen the move."""
     if value["verdict"] == "best":
         return _("As good as the best ({value}).", value=in_words(value))
+    if not says_more:
+        return _("Your move: {value}.", value=in_words(value))
     return _("Your move: {value}. There is a better one.", value=in_words(value))
 
 

@@ -82,5 +82,7 @@ class Preferences:
         }
         changes["language"] = language or self._browser_language
         changes["speed"] = overrides.get("speed", stored.speed)
+        if overrides.get("theme") in settings.CHOICES["theme"]:
+            changes["theme"] = overrides["theme"]
         self.settings: Settings = stored._replace(**changes)
         i18n.use(changes["language"])

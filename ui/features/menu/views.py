@@ -41,7 +41,11 @@ PLACES = (
     Entry(N_("Your record"), "chart", "page=record"),
 )
 """Where any player goes. A phone has room for four."""
-TOOLS = (Entry(N_("Deck workshop"), "cards", "page=decks"),)
+TOOLS = (
+    Entry(N_("Score pad"), "log", "page=pad"),
+    Entry(N_("Position editor"), "eraser", "page=position"),
+    Entry(N_("Deck workshop"), "cards", "page=decks"),
+)
 """For making things, and for the boxed cards. A phone has room for four."""
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.record import clean_name
 from ui.features.share.embed import EmbedDialog
-from ui.features.share.picture import picture
+from ui.features.share.picture import save_picture
 from ui.features.share.position import Position
 from ui.features.share.totals import totals_text
 from ui.games.registry import page_of
@@ -96,9 +96,7 @@ class ShareDialog(Copying):
         position, match = self._position, self._position.recording.match
         if self.shared.position is None:
             position = position._replace(shown=match)
-        name = f"{match.name}-{position.puzzle or len(position.shown.history)}.png"
-        drawn = picture(position.scene(self.context.settings), position.caption)
-        await self.context.files.download_picture(name, drawn)
+        await save_picture(self.context, position)
 
     def on_record(self) -> None:
         self.context.files.download(*self._position.recording.as_file())

@@ -2,16 +2,22 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 from itertools import groupby
 from math import ceil
 
 from game.match import View
 from ui.board.diagram import Card, Line
 from ui.board.scene import Scene
+from ui.features.share.asking import faces_played, mover_line
+from ui.features.share.position import Position
 from ui.games.registry import page_of
 from ui.kit.markup import Markup, join, tag
 from ui.kit.palette import INK, PAPER
 from ui.kit.shapes import CARD_HEIGHT, CARD_WIDTH
+from ui.play import values
+from ui.play.verdicts import Verdict
+from ui.shell.context import Context
 
 PIXELS = 2
 """To each unit of the drawing."""
@@ -28,11 +34,52 @@ NOT_IN_XML = re.compile(r"[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 """A page shows these, but a picture is XML, which refuses them even when escaped."""
 
 
-def picture(scene: Scene[View], caption: str) -> Markup:
+async def save_picture(
+    context: Context, position: Position, caption: str = "", verdicts: Sequence[Verdict] = ()
+) -> None:
+    name = f"{position.shown.name}-{position.puzzle or len(position.shown.history)}.png"
+    drawn = picture(position.scene(context.settings), caption or position.caption, verdicts)
+    await context.files.download_picture(name, drawn)
+
+
+def alt_text(scene: Scene[View], verdicts: Sequence[Verdict]) -> str:
+    page = page_of(scene.view["game"])
+    name = partial(page.diagrams().name, scene.view)
+    lines = (
+        f"{line.label}: "
+        + (
+            "; ".join(name(card.face) + f" ({card.note})" * bool(card.note) for card in line.cards)
+            or "0"
+        )
+        for line in page.diagrams().lines(scene)
+    )
+    judged = (f"{one.action}: {values.in_words(one.value)}" for one in verdicts)
+    return ". ".join([page.title, *_mover(scene), *lines, *judged]) + "."
+
+
+def _mover(scene: Scene[View]) -> list[str]:
+    return [] if scene.view["to_move"] is None else [mover_line(scene)]
+
+
+def _with_values(scene: Scene[View], verdicts: Sequence[Verdict]) -> list[Line]:
+    """On the cards of the hand, or else as lines of their own."""
+    *lines, last = page_of(scene.view["game"]).diagrams().lines(scene)
+    played = faces_played(scene.view, verdicts)
+    notes = {
+        played[v.move]: values.figure(v.value).replace("\n", " ")
+        for v in verdicts
+        if v.move in played
+    }
+    hand = [card._replace(note=notes.get(card.face, card.note)) for card in last.cards]
+    others = (f"{v.action}: {values.in_words(v.value)}" for v in verdicts if v.move not in played)
+    return [*lines, last._replace(cards=hand), *(Line(words, []) for words in others)]
+
+
+def picture(scene: Scene[View], caption: str, verdicts: Sequence[Verdict] = ()) -> Markup:
     page = page_of(scene.view["game"])
     diagrams = page.diagrams()
     faces, parts, top, scale = diagrams.faces(diagrams.pack(scene.view)), [], HEADING, SMALL
-    for is_on_table, lines in groupby(diagrams.lines(scene), lambda line: line.is_on_table):
+    for is_on_table, lines in groupby(_with_values(scene, verdicts), lambda line: line.is_on_table):
         scale = 1 if is_on_table else scale
         drawn, height = _flow([*lines], faces, scale)
         felt = is_on_table and tag(
@@ -41,11 +88,14 @@ def picture(scene: Scene[View], caption: str) -> Markup:
         ink = PAPER if is_on_table else INK
         parts.append(tag("g", felt, drawn, fill=ink, transform=f"translate({MARGIN} {top})"))
         top += height
+    heading = " · ".join([page.title, caption, *_mover(scene)])
     bottom = top + HEADING // 2 + PADDING
     return tag(
         "svg",
         tag("rect", width=WIDTH, height=bottom, fill=PAGE),
-        _text(f"{page.title} · {caption}", WIDTH / 2, 36, font_size=22, text_anchor="middle"),
+        _text(
+            heading, WIDTH / 2, 36, font_size=min(22, 1250 // len(heading)), text_anchor="middle"
+        ),
         parts,
         _text("Sette Colori", WIDTH - MARGIN, bottom - PADDING, text_anchor="end", opacity=0.6),
         xmlns="http://www.w3.org/2000/svg",
@@ -76,7 +126,7 @@ def _flow(lines: Sequence[Line], faces: Sequence[Markup], scale: float) -> tuple
         for place, card in enumerate(cards):
             x, y = PADDING + left + place % most * across, top + LABEL + place // most * down
             parts.append(_card(faces[card.face], card, x, y, scale))
-        bottom = max(bottom, top + LABEL + max(1, ceil(len(cards) / most)) * down)
+        bottom = max(bottom, top + LABEL + max(is_on_table, ceil(len(cards) / most)) * down)
         left += width + LINE_GAP
     return join(parts), ceil(bottom) + PADDING
 

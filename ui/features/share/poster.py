@@ -10,11 +10,8 @@ from ui.games.registry import page_of
 
 
 def poster(scene: Scene[View], caption: str) -> str:
-    """Empty for a player's own deck, whose faces the site doesn't have."""
     diagrams = page_of(scene.view["game"]).diagrams()
     pack = diagrams.pack(scene.view)
-    if pack not in diagrams.PACKS:
-        return ""
     lines = (
         ",".join(
             [

@@ -31,7 +31,9 @@ class Comings:
             return tag("li.present" if is_here else "li", name, state)
 
         people = (person(*seat) for seat in enumerate(room.lineup.holders) if seat[1] != COMPUTER)
-        return join(room.company.has_facts and tag("ul.company", people, aria_label=_("Players")))
+        return join(
+            room.company.has_facts and tag("ul.attendance", people, aria_label=_("Players"))
+        )
 
     def on_ask_seat(self, holder: str) -> None:
         self.sitting.room.ask_for(holder)

@@ -5,6 +5,7 @@ from game.coloretto.view import ColorettoView
 from ui.board.diagram import Card, Line
 from ui.board.scene import Scene
 from ui.games.coloretto import art
+from ui.games.coloretto.names import card_name
 from ui.kit import widgets
 from ui.kit.i18n import _
 from ui.kit.markup import Markup
@@ -18,7 +19,11 @@ def pack(view: ColorettoView) -> str:
 
 
 def faces(pack: str) -> list[Markup]:
-    return [art.face(name) for name in FACES]
+    return [*map(art.face, FACES)]
+
+
+def name(view: ColorettoView, face: int) -> str:
+    return card_name(FACES[face])
 
 
 def lines(scene: Scene[ColorettoView]) -> list[Line]:

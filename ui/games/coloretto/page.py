@@ -44,6 +44,7 @@ def _diagrams() -> "Diagrams[ColorettoView]":
 
 PAGE = GamePage(
     name="coloretto",
+    editor="position",
     english_title=about.TITLE,
     tagline=about.TAGLINE,
     options=about.OPTIONS,

@@ -6,10 +6,12 @@ from game.scarpe.view import ScarpeView
 from ui.board.diagram import Card, Line
 from ui.board.scene import Scene
 from ui.games.scarpe import aids, art
+from ui.games.scarpe.names import card_name, character_name
 from ui.kit.i18n import _
 from ui.kit.markup import Markup
 
 PACKS = DECKS
+MOST_UNSEEN_SHOWN = 18
 
 
 def pack(view: ScarpeView) -> str:
@@ -23,9 +25,18 @@ def faces(pack: str) -> list[Markup]:
     return cards + [art.character(deck, character) for character in range(CHARACTERS)]
 
 
+def name(view: ScarpeView, face: int) -> str:
+    deck = aids.deck_of(view)
+    return card_name(deck, face) if face < DECK_SIZE else character_name(face - DECK_SIZE, deck)
+
+
 def lines(scene: Scene[ScarpeView]) -> list[Line]:
     view = scene.view
     found = [_player(scene, seat) for seat in range(view["players"])]
+    seen = {*view["hand"], *view["table"], *(card for pile in view["piles"] for card in pile)}
+    unseen = [Card(card) for card in range(DECK_SIZE) if card not in seen]
+    if scene.me is not None and 0 < len(unseen) <= MOST_UNSEEN_SHOWN:
+        found.append(Line(_("Still to be played by the others"), unseen))
     found.append(Line(_("Table"), [*map(Card, view["table"])], is_on_table=True))
     if scene.me is not None and view["hand"]:
         who = scene.cast[scene.me]

@@ -111,5 +111,5 @@ else if (!site) fail("unbuilt");
 else if (!isRecent()) fail("old");
 else if (typeof WebAssembly !== "object" || !WebAssembly) fail("webassembly");
 else if (takeNoteOfFailedStart()) start("reload");
-else if (isEmbedded()) showPoster(start);
+else if (isEmbedded() && !parameter("playon")) showPoster(start);
 else start();

@@ -48,7 +48,8 @@ function applySettings() {
   const wanted = [parameter("lang"), settings.language].concat(navigator.languages);
   const codes = wanted.map((tag) => String(tag).toLowerCase().split(/[-_]/)[0]);
   root.lang = codes.find((code) => Object.keys(WORDS).includes(code)) || "en";
-  if (["light", "dark"].includes(settings.theme)) root.dataset.theme = settings.theme;
+  const theme = [parameter("theme"), settings.theme].find((name) => ["light", "dark", "auto"].includes(name));
+  if (theme && theme !== "auto") root.dataset.theme = theme;
 }
 
 /** The first came with Safari 16.4, the oldest that runs Pyodide. The style sheets need the others. */
