@@ -5,14 +5,17 @@ It needs no more than the engine, so whatever follows it, in a browser too, play
 
 import inspect
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from itertools import combinations
-from math import ceil
+from math import ceil, sqrt
+from statistics import fmean, variance
 from typing import NamedTuple, Protocol, Self
 
 from game.chance import Chance
 from game.match import Match, Options, View, checked_seed, plain_int
 from game.registry import rules_of
+
+Z_95 = 1.96
 
 
 class Player(Protocol):
@@ -102,3 +105,16 @@ def seeded(make: Callable[..., Player]) -> Maker:
 def win_shares(scores: Sequence[int]) -> list[float]:
     """For each seat. A tie shares the win."""
     return [(score == max(scores)) / scores.count(max(scores)) for score in scores]
+
+
+def interval(share_by_deal: Collection[float], matches: int) -> tuple[float, float]:
+    """Wilson's 95% interval. Matches on one deal that tend to end alike count as fewer."""
+    share = min(1, fmean(share_by_deal))
+    spread = share * (1 - share)
+    trials: float = matches
+    if len(share_by_deal) > 1 and (between_deals := variance(share_by_deal)) > 1e-12:
+        trials = min(matches, spread * len(share_by_deal) / between_deals)
+    pull = Z_95**2 / trials
+    centre = (share + pull / 2) / (1 + pull)
+    reach = Z_95 * sqrt((spread + pull / 4) / trials) / (1 + pull)
+    return max(0, min(share, centre - reach)), min(1, max(share, centre + reach))

@@ -51,6 +51,7 @@ class App:
             voice=device.voice,
             thinker=device.thinker,
             hint=partial(routes.hint, device),
+            sandbox=device.sandbox,
             versions=Versions(device.offline, self.redraw),
             relays=device.relays,
         )

@@ -35,6 +35,7 @@ PAGES = {
     "puzzles": "puzzles.page:PuzzlesPage",
     "print": "printing.page:Printing",
     "position": "editor.page:Editor",
+    "bots": "bots.page:BotsPage",
     "pad": "pad.page:Pad",
     "decks": "decks.opening:workshop_for",
 }
@@ -63,7 +64,7 @@ async def screen_for(context: Context, device: Device, link: str) -> Screen:
         from ui.features.together import opening
 
         return opening.screen_for(tables, parameters)
-    if "game" in parameters:
+    if "game" in parameters and parameters.get("page") != "bots":
         return table_for(context, parameters)
     if board := next((BOARDS[key] for key in BOARDS if key in parameters), None):
         return (await _fetched(device, board))(context, parameters)
@@ -178,7 +179,7 @@ async def _install_games(device: Device, only: str | None = None) -> None:
 def _only_game(parameters: links.Parameters) -> str | None:
     """The game of a link to a table."""
     name = parameters.get("game", parameters.get("daily"))
-    return name if name in GAMES and "replay" not in parameters else None
+    return name if name in GAMES and not {"replay", "page"} & parameters.keys() else None
 
 
 def _is_between_devices(parameters: links.Parameters) -> bool:

@@ -1,17 +1,14 @@
 """From outcomes to win shares, intervals and ratings, as data and as a table."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
-from math import sqrt
-from statistics import fmean, variance
+from collections.abc import Sequence
+from statistics import fmean
 from typing import Any
 
 from openskill.models import PlackettLuce
 
-from game.tournament import Tournament
+from game.tournament import Tournament, interval
 from settecolori.arena.referee import Outcome
-
-Z_95 = 1.96
 
 Results = dict[str, Any]
 
@@ -53,19 +50,6 @@ def _figures(bot: str, outcomes: Sequence[Outcome]) -> Results:
         "seconds_per_move": sum(o.seconds[seat] for o, seat in sittings) / max(decisions, 1),
         "longest_move_seconds": max(outcome.longest[seat] for outcome, seat in sittings),
     }
-
-
-def interval(share_by_deal: Collection[float], matches: int) -> tuple[float, float]:
-    """Wilson's 95% interval. Matches on one deal that tend to end alike count as fewer."""
-    share = min(1, fmean(share_by_deal))
-    spread = share * (1 - share)
-    trials: float = matches
-    if len(share_by_deal) > 1 and (between_deals := variance(share_by_deal)) > 1e-12:
-        trials = min(matches, spread * len(share_by_deal) / between_deals)
-    pull = Z_95**2 / trials
-    centre = (share + pull / 2) / (1 + pull)
-    reach = Z_95 * sqrt((spread + pull / 4) / trials) / (1 + pull)
-    return max(0, min(share, centre - reach)), min(1, max(share, centre + reach))
 
 
 def ratings(bots: Sequence[str], outcomes: Sequence[Outcome]) -> dict[str, dict[str, float]]:

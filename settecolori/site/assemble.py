@@ -9,6 +9,7 @@ from rjsmin import jsmin
 
 from game import GAMES
 from settecolori.site import (
+    bots,
     first_screen,
     licences,
     nostr,
@@ -50,11 +51,14 @@ def site(bundles: dict[str, Files] | None = None, publication: Publication | Non
 
     runtime = f"runtime-{fingerprint(interpreter)}/"
     app = f"app-{fingerprint(app_files)}/"
+    for_bots = bots.files()
+    bots_folder = f"bots-{fingerprint(for_bots)}/"
     stdlib = f"stdlib-{fingerprint({'': stdlib_zip})}.zip"
     app_files["pyscript.toml"] = app_files["pyscript.toml"].replace(b"./app/", f"./{app}".encode())
     files = {
         **{runtime + name: data for name, data in interpreter.items()},
         **{app + name: data for name, data in app_files.items()},
+        **{bots_folder + name: data for name, data in for_bots.items()},
         stdlib: stdlib_zip,
         **pictures.icons(),
         "manifest.webmanifest": (GLUE / "manifest.webmanifest").read_bytes(),
@@ -62,7 +66,8 @@ def site(bundles: dict[str, Files] | None = None, publication: Publication | Non
         "licences.txt": licences.text().encode(),
     }
 
-    description = _description(files, runtime, app, stdlib) | {"relays": publication.relays}
+    description = _description(files, runtime, app, stdlib)
+    description |= {"relays": publication.relays, "bots": bots_folder}
     files["index.html"] = page.page(description, publication.address).encode()
     for_chat_apps = {page.PREVIEW.name: page.PREVIEW.read_bytes()} if publication.address else {}
     not_found = {"404.html": (GLUE / "404.html").read_bytes()}

@@ -51,7 +51,8 @@ BUNDLES = {
     "editor": ("game/coloretto/arranging.py",),
     "reviews": ("ui/model/reviews.py",),
     "learn": ("ui/games/*/tips.py", "ui/games/*/examples.py", "ui/board/figures.py"),
-    "copying": ("ui/shell/copying.py",),
+    "copying": ("ui/shell/copying.py", "ui/shell/framing.py"),
+    "bots": ("ui/browser/sandbox.py", "game/tournament.py"),
     "qr": ("ui/kit/qr.py", "segno/*"),
     FIRST: ("ui/features/__init__.py", "ui/features/menu/*", "ui/games/*/drawings/*"),
 }

@@ -26,6 +26,7 @@ def text() -> str:
         "Libraries compiled into Pyodide": _notice("inside-pyodide"),
         f"PyScript {PYSCRIPT.version}": PYSCRIPT.files["LICENSE"].decode(),
         "Libraries bundled in PyScript": _notice("inside-pyscript"),
+        "CodeMirror, as PyScript bundles it": _notice("codemirror"),
         f"Idiomorph {IDIOMORPH.version}": IDIOMORPH.files["LICENSE"].decode(),
         f"nostr-tools {NOSTR_TOOLS.version}": NOSTR_TOOLS.files["LICENSE"].decode(),
         "Libraries bundled in nostr-tools": _notice("inside-nostr-tools"),

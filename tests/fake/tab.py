@@ -5,6 +5,7 @@ import contextvars
 import random
 
 from tests.fake import imports, parts
+from tests.fake.sandbox import Sandbox
 from ui.app import App
 from ui.kit import i18n
 from ui.shell.device import Device, Press
@@ -45,6 +46,7 @@ class Tab:
             offline=self.offline,
             loader=self.loader,
             transport=None,
+            sandbox=Sandbox,
             shelf=self.browser.shelf,
             tab_shelf=self.tab_shelf,
         )

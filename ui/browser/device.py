@@ -21,7 +21,7 @@ from ui.browser import (
     worker,
 )
 from ui.browser.controls import Controls
-from ui.shell.device import Application, Device
+from ui.shell.device import Application, Device, Sandbox
 
 GATHERING_SECONDS = 0.03
 """Another tab's import is thousands of events, which should be one refresh."""
@@ -40,6 +40,7 @@ def this_browser() -> Device:
         offline=offline,
         loader=shell,
         transport=_transport,
+        sandbox=_sandbox,
         shelf=storage.shelf("localStorage"),
         tab_shelf=storage.shelf("sessionStorage"),
         relays=shell.RELAYS,
@@ -77,6 +78,12 @@ async def _transport() -> object:
     from ui.browser import relays
 
     return await relays.transport()
+
+
+def _sandbox() -> Sandbox:
+    from ui.browser import sandbox
+
+    return sandbox.Sandbox()
 
 
 def _listen(event: str, listener: Callable[[Any], object]) -> None:

@@ -44,3 +44,6 @@ export function loadPyodide() {
   if (original) Object.defineProperty(globalThis, "indexedDB", original);
   return starting;
 }
+
+// Python has no `import()` of its own.
+window.settecolori.load = (address) => import(address);

@@ -28,16 +28,15 @@ export async function startPython(visit, bundles) {
   return python;
 }
 
-async function startPyodide({ site, folder }) {
+async function startPyodide({ site, folder, modules }) {
   const indexURL = new URL(site.runtime, folder).href;
   const { compile, instantiateStreaming, Module } = WebAssembly;
   if (site.avoidWasmGc) refuseWasmGc();
   try {
     // The build names them .js, because many hosts don't know that .mjs is JavaScript.
-    const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
-      import(`${indexURL}pyodide.js`),
-      import(`${indexURL}pyodide.asm.js`),
-    ]);
+    const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
+      modules ?? [import(`${indexURL}pyodide.js`), import(`${indexURL}pyodide.asm.js`)],
+    );
     return await new Promise((resolve, reject) => {
       // Left alone, Pyodide waits for ever if its WebAssembly fails, or has the wrong media type.
       WebAssembly.instantiateStreaming = async (source, imports) => {

@@ -7,7 +7,11 @@ const PREFIX = `settecolori ${scope} `; // other copies on this host have other 
 const CACHE = PREFIX + VERSION;
 
 /** A path that holds its contents' hash means the same file in every version. */
-const isHashed = (path) => /^(app|runtime|stdlib)-[0-9a-f]{12}\b/.test(path);
+const isHashed = (path) => /^(app|bots|runtime|stdlib)-[0-9a-f]{12}\b/.test(path);
+/** These are kept only once the page for bots has been opened, which leaves this mark. */
+const isForBots = (path) => /^bots-|\/bots\.zip$/.test(path);
+const USES_BOTS = `${scope}uses-bots`;
+
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
 async function stored(path) {
@@ -33,7 +37,9 @@ async function download(path) {
 async function fill() {
   const cache = await caches.open(CACHE);
   const kept = (await cache.keys()).map((request) => pathOf(request.url));
-  const missing = Object.keys(FILES).filter((path) => !kept.includes(path));
+  const usesBots = await caches.match(USES_BOTS);
+  if (usesBots) await cache.put(USES_BOTS, usesBots);
+  const missing = Object.keys(FILES).filter((path) => !kept.includes(path) && (usesBots || !isForBots(path)));
   const keep = async (path) => cache.put(scope + path, (await stored(path)) || (await download(path)));
   // Let every file finish: after a failure, the next attempt fetches only what is missing.
   const failure = (await Promise.allSettled(missing.map(keep))).find((file) => file.reason);
@@ -62,6 +68,9 @@ self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim(
 self.addEventListener("message", (event) => {
   if (event.data === "take over") self.skipWaiting();
   if (event.data === `running ${VERSION}`) event.waitUntil(tidy(event.source));
+  if (event.data === "keep bots") {
+    event.waitUntil(caches.open(CACHE).then((cache) => cache.put(USES_BOTS, new Response())).then(fill).catch(() => {}));
+  }
   if (event.data === "fill") {
     const isWhole = fill().then(() => true, () => false);
     event.waitUntil(isWhole.then((answer) => event.ports[0].postMessage(answer)));

@@ -148,3 +148,11 @@ def points(number: int) -> str:
 
 def signed(number: int) -> str:
     return f"+{number}" if number > 0 else points(number)
+
+
+def select(label: str, action: str, labels: Mapping[str, str], chosen: str) -> Markup:
+    options = (
+        tag("option", text, value=key, selected=key == chosen or None)
+        for key, text in labels.items()
+    )
+    return tag("select.chooser", options, data_field=action, aria_label=label or None)

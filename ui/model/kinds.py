@@ -34,6 +34,7 @@ SEEN = Kind("seen:", 1, "player", True, merging.all_sightings, "")
 FRIEND = Kind("friend:", 1, "player", True, merging.by_field, _RECORD)
 PUZZLE = Kind("puzzle:", 1, "player", True, merging.first_try, _RECORD)
 EVENING = Kind("evening:", 1, "everyone", True, merging.greater("saved"), N_("the score pad"))
+BOT = Kind("bot:", 1, "player", True, merging.greater("saved"), N_("changes to a bot"))
 # It holds a seat's secret, so it stays on its device.
 TABLE = Kind("together:", 2, "everyone", False, merging.all_letters, N_("your latest moves"))
 IN_USE = Kind("playing", 1, "everyone", False, merging.by_field, N_("who is playing"))

@@ -12,7 +12,7 @@ from ui.model.store import Store
 from ui.shell.companion import Companion
 from ui.shell.dates import Dates
 from ui.shell.destinations import Destination
-from ui.shell.device import Address, Files, Page, Sound, Thinker, Voice
+from ui.shell.device import Address, Files, Page, Sandbox, Sound, Thinker, Voice
 from ui.shell.notices import Notices
 from ui.shell.preferences import Preferences
 from ui.shell.versions import Versions
@@ -68,6 +68,7 @@ class Context(NamedTuple):
     voice: Voice
     thinker: Thinker
     hint: Callable[[Scene[View]], Awaitable[Advice]]
+    sandbox: Callable[[], Sandbox]
     versions: Versions
     relays: tuple[str, ...]
 

@@ -139,6 +139,24 @@ class Thinker(Protocol):
         """Call `module:name` with JSON-able arguments. May raise `Unavailable`."""
 
 
+class Sandbox(Protocol):
+    """Where a stranger's code runs: a Python that the browser cuts off from storage and network."""
+
+    async def prepare(self) -> None:
+        """Fetch it and the code editor, and keep them for offline use. May raise `Unavailable`."""
+
+    async def renew(self) -> bool:
+        """A fresh one, in place of any other. False if this browser can't wall it in."""
+
+    async def ask(self, request: str) -> str: ...
+
+    def close(self) -> None:
+        """End the one that was in use."""
+
+    def discard(self) -> None:
+        """End the spare too."""
+
+
 class Bundles(Protocol):
     async def install(self, name: str) -> None:
         """Fetch code that the first download leaves out. May raise `Unavailable`."""
@@ -170,6 +188,8 @@ class Device(NamedTuple):
     loader: Loader
     transport: Callable[[], Awaitable[Any]]
     """Gives the `Transport` of play between devices, once that bundle is installed."""
+    sandbox: Callable[[], Sandbox]
+    """Once the bots' bundle is installed."""
     shelf: Shelf | None
     """Shared by all tabs, unless storage is blocked."""
     tab_shelf: Shelf | None

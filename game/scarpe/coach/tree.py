@@ -15,9 +15,9 @@ from game.scarpe.bots.search.outcome import WHOLE_WIN, Outcome
 
 LINES, PLAYOUTS = 384, 12288
 """What one round adds to the tree, and plays out."""
-OWN_SAY = 1.0
+OWN_SAY = 0.3
 """The best of several noisy values flatters, so a node's own playouts count as so many lines."""
-NEAR = 4.0
+NEAR = 2.0
 """A move within this much worth of the best has a say in its parent's value."""
 DEPTH_COST = 1.0
 BOTH_COST = 1.0

@@ -1,7 +1,7 @@
 """The editor's markup."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from game import GAMES
 from ui.board.cast import KIND_NAMES, Who, name_tag
@@ -61,7 +61,7 @@ def places(sketch: Sketch, cast: Sequence[Who], chosen: str, scores: Sequence[in
             * (sketch.capacities[n] - len(sketch.at(key)))
             * (n not in sketch.takers)
         )
-        state = select(
+        state = widgets.select(
             names[key],
             "taker",
             {f"{n} ": _("On the table"), **takers},
@@ -90,7 +90,7 @@ def settings(sketch: Sketch) -> Markup:
         str(count): str(count)
         for count in range(max(sum(sketch.unseen.values()), (sketch.until or 0) + 1))
     }
-    until = select("", "until", ends, "" if sketch.until is None else str(sketch.until))
+    until = widgets.select("", "until", ends, "" if sketch.until is None else str(sketch.until))
     options = (
         widgets.choice(
             _(text.label),
@@ -113,7 +113,7 @@ def rivals(cast: Sequence[Who], kinds: Sequence[str]) -> Child:
         return tag(
             "label.choice",
             tag("span.choice-label", cast[n].name),
-            select("", "rival", names, f"{n} {kinds[n]}"),
+            widgets.select("", "rival", names, f"{n} {kinds[n]}"),
         )
 
     return map(seat, range(len(cast)))
@@ -125,11 +125,3 @@ def verdicts(found: Sequence[Verdict]) -> Markup:
         return tag("li", tag("strong", one.action), " ", figure, tag("p.note", one.why))
 
     return tag("ol.move-verdicts", map(line, found))
-
-
-def select(label: str, action: str, labels: Mapping[str, str], chosen: str) -> Markup:
-    options = (
-        tag("option", text, value=key, selected=key == chosen or None)
-        for key, text in labels.items()
-    )
-    return tag("select.chooser", options, data_field=action, aria_label=label or None)

@@ -45,6 +45,7 @@ TOOLS = (
     Entry(N_("Score pad"), "log", "page=pad"),
     Entry(N_("Position editor"), "eraser", "page=position"),
     Entry(N_("Deck workshop"), "cards", "page=decks"),
+    Entry(N_("Write a Python bot"), "code", "page=bots"),
 )
 """For making things, and for the boxed cards. A phone has room for four."""
 

@@ -21,14 +21,10 @@ from ui.play.opening import with_aids
 from ui.play.verdicts import Verdict, verdicts
 from ui.shell.context import Context
 from ui.shell.copying import Copying
+from ui.shell.framing import PLAYING_HEIGHT, SANDBOX, frame_snippet
 from ui.shell.screen import supervised
 
-SANDBOX = (
-    "allow-scripts allow-same-origin allow-popups allow-popups-to-escape-sandbox allow-downloads"
-)
-
-
-PLAYING_HEIGHT, LONGEST_CAPTION = 640, 120
+LONGEST_CAPTION = 120
 
 
 class EmbedDialog(Copying):
@@ -190,18 +186,3 @@ class EmbedDialog(Copying):
         return links.extended(
             position.link, {"ask": "1"} if self._can_ask and not position.puzzle else {}
         )
-
-
-def frame_snippet(url: str, title: str, height: int = PLAYING_HEIGHT) -> str:
-    frame = tag(
-        "iframe",
-        src=url,
-        title=title,
-        width="100%",
-        height=height,
-        loading="lazy",
-        allow="clipboard-write; web-share; screen-wake-lock",
-        sandbox=SANDBOX,
-        style="border:0;border-radius:12px;max-width:900px",
-    )
-    return "".join(frame)  # as plain text, so that showing it doesn't run it

@@ -1,0 +1,1 @@
+"""Writing a bot in the page."""
