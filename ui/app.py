@@ -142,6 +142,7 @@ class App:
             join(self.dialog.draw(), in_the_dialog) if self.dialog else None,
             " · ".join(filter(None, [self.companion.alert, screen.title, "Sette Colori"])),
             attributes,
+            screen.shapes,
         )
         if not isinstance(screen, Problem):  # whose link stays as it was typed
             self._history.amend(self._address_of(screen), screen.session_id)

@@ -64,6 +64,10 @@ async def screen_for(context: Context, device: Device, link: str) -> Screen:
         from ui.features.together import opening
 
         return opening.screen_for(tables, parameters)
+    if parameters.get("game") == "scarpe" and links.SWITCHES.get(
+        parameters.get("first", "0"), True
+    ):
+        return (await _fetched(device, "child.table:ChildTable"))(context, parameters)
     if "game" in parameters and parameters.get("page") != "bots":
         return table_for(context, parameters)
     if board := next((BOARDS[key] for key in BOARDS if key in parameters), None):

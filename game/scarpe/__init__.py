@@ -2,6 +2,7 @@
 
 from game.scarpe.cards import COLOURS, DECKS, GARMENTS, deck
 from game.scarpe.code import deck_code
+from game.scarpe.first import first_match
 from game.scarpe.rules import Scarpe
 
-__all__ = ["COLOURS", "DECKS", "GARMENTS", "Scarpe", "deck", "deck_code"]
+__all__ = ["COLOURS", "DECKS", "GARMENTS", "Scarpe", "deck", "deck_code", "first_match"]

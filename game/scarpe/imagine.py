@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from game.chance import Chance
 from game.match import Deal
-from game.scarpe.cards import DECK_SIZE, deck_named
+from game.scarpe.cards import deck_named
 from game.scarpe.rules import SHORT_HAND, TABLE_CARDS
-from game.scarpe.view import ScarpeView
+from game.scarpe.view import ScarpeView, in_play
 
 TRADES = 800
 """Enough for every card to be offered a few dozen."""
@@ -45,7 +45,7 @@ def _first_table(view: ScarpeView) -> list[int]:
 
 def _choices(view: ScarpeView, first_table: list[int]) -> Choices:
     players, matches = view["players"], deck_named(view["deck"]).matches
-    share = (DECK_SIZE - TABLE_CARDS) // players
+    share = (len(in_play(view)) - TABLE_CARDS) // players
     hand_size = SHORT_HAND if view["options"]["hand"] == "short" else share
     slots = {Slot(depth, seat) for depth in range(share) for seat in range(players)}
 
@@ -53,7 +53,7 @@ def _choices(view: ScarpeView, first_table: list[int]) -> Choices:
         """The slots whose cards a seat has picked up, after so many turns of its own."""
         return {Slot(depth, seat) for depth in range(min(share, hand_size + turns))}
 
-    unplayed = {card: set(slots) for card in range(DECK_SIZE) if card not in first_table}
+    unplayed = {card: set(slots) for card in sorted(in_play(view)) if card not in first_table}
     played: Choices = {}
     table = set(first_table)
     for number, event in enumerate(view["history"]):

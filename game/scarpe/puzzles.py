@@ -6,9 +6,9 @@ The rival holds exactly the cards that can't be seen, so nothing is hidden.
 from typing import NamedTuple
 
 from game.exact import TooLong, Worth
-from game.scarpe.cards import DECK_SIZE, Item, deck_named
+from game.scarpe.cards import Item, deck_named
 from game.scarpe.rules import CHARACTER_POINTS, cards_in
-from game.scarpe.view import ScarpeView
+from game.scarpe.view import ScarpeView, unseen_in
 
 Cards = frozenset[int]
 Needs = tuple[frozenset[Item], ...]
@@ -44,7 +44,7 @@ def solve(view: ScarpeView, solver: int, margin: int, most: float) -> dict[str, 
 
 def unseen(view: ScarpeView) -> Cards:
     """The cards that the rivals hold between them."""
-    return frozenset(range(DECK_SIZE)).difference(view["hand"], view["table"], *view["piles"])
+    return frozenset(unseen_in(view))
 
 
 def needs(view: ScarpeView, seat: int) -> Needs:

@@ -12,6 +12,8 @@ from game.scarpe.view import ScarpeView
 TABLE_CARDS = 4
 SHORT_HAND = 6
 CHARACTER_POINTS = 10
+MOST_IN_A_SHORT_DEAL = 24
+"""A child's first matches leave the other cards in the box."""
 
 
 class Scarpe(Match):
@@ -43,7 +45,11 @@ class Scarpe(Match):
                 "The deck {name} is unknown; it may come from a newer version of Sette Colori.",
                 name=quoted(name),
             )
-        if not is_shuffle_of(deal.get("cards"), list(range(DECK_SIZE))):
+        cards = deal.get("cards")
+        named = [card for card in range(DECK_SIZE) if isinstance(cards, list) and card in cards]
+        is_short = TABLE_CARDS < len(named) <= MOST_IN_A_SHORT_DEAL
+        is_short = is_short and (len(named) - TABLE_CARDS) % players == 0
+        if not is_shuffle_of(cards, named if is_short else list(range(DECK_SIZE))):
             raise RecordError("The deal must hold each of the {count} cards once.", count=DECK_SIZE)
 
     def _set_table(self) -> None:
@@ -129,8 +135,8 @@ class Scarpe(Match):
         return lines(self.view(0, history=False))
 
     def view(self, seat: int, history: bool = True) -> ScarpeView:
-        return {
-            **super().view(seat, history),
+        view: ScarpeView = {
+            **super().view(seat, history),  # type: ignore[typeddict-item]  # `aside` is optional
             "deck": self.deal["deck"],
             "hand": self._hand(seat),
             "table": list(self.table),
@@ -138,6 +144,9 @@ class Scarpe(Match):
             "cards_left": [len(share) for share in self._shares],
             "characters": list(self.characters),
         }
+        if len(dealt := self.deal["cards"]) < DECK_SIZE:
+            view["aside"] = [card for card in range(DECK_SIZE) if card not in dealt]
+        return view
 
 
 def cards_in(move: str) -> list[int]:

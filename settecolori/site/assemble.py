@@ -35,7 +35,7 @@ PYODIDE_FILES = {
 PYSCRIPT_FILES = ("core.js", "core-*.js", "toml-V4Savzlc.js")
 # PyScript fetches these even when pyscript.toml turns them off.
 PYSCRIPT_PLUGINS = ("deprecations-*.js", "donkey-*.js", "error-*.js", "py-[egt]*.js")
-GLUE_FILES = ("interpreter.js", "python.js", "worker.js")
+GLUE_FILES = ("interpreter.js", "python.js", "worker.js", "felt.js")
 GZIPPED_RUNTIME = 3_900_000
 """What the interpreter weighs on the wire, for the poster's "about 5 MB"."""
 

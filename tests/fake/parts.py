@@ -121,6 +121,9 @@ class Page:
     def stay_awake(self, is_wanted):
         self.is_awake = is_wanted
 
+    def load_element(self, name):
+        pass
+
     def vibrate(self):
         self.vibrations += 1
 

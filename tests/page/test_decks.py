@@ -249,8 +249,8 @@ def test_a_small_child_plays_with_her_own_deck(fake):
     tab = fake.open(f"page=decks&deck={UNFAIR}")
     tab.press("For small children")
     tab.click("dialog [data-action=follow]")
-    assert (tab.session.match.view(0)["deck"], len(stored(fake))) == (UNFAIR, 1)
-    assert "count=1" in tab.link
+    assert (tab.app.screen.match.view(0)["deck"], len(stored(fake))) == (UNFAIR, 1)
+    assert "first=3" in tab.link
 
 
 def test_a_series_with_any_deck_is_hinted_saved_and_replayed(fake):

@@ -177,11 +177,8 @@ def test_an_action_that_nothing_handles_is_reported(fake):
         tab.do(lambda: tab.app.press(Press("strat")))
 
 
-@pytest.mark.parametrize("company", ["Two of us", "With a gentle computer"])
-def test_the_menu_sets_scarpe_up_for_small_children_for_one_match(fake, company):
-    tab = fake.open()
-    tab.press("For small children: From Shoes to Hat")
-    tab.press(company)
+def test_a_link_turns_the_aids_for_children_on_for_one_match(fake):
+    tab = fake.open("game=scarpe&seats=human,chick&count=1&faceup=1&aloud=1")
     chosen = tab.app.context.settings
     assert (chosen.counting, chosen.faceup, chosen.aloud) == (True, True, True)
     assert len(tab.session.match.view(0)["hand"]) == 6

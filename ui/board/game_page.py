@@ -120,6 +120,8 @@ class GamePage(NamedTuple, Generic[V]):
     """For the move at this index, where the log doesn't give every move its `sentence`."""
     log_length: Callable[[Scene[V]], int | None] = lambda _scene: None
     """How many past moves may be looked up, if not all."""
+    own_art: Callable[[Mapping[str, object]], Mapping[str, Markup]] = lambda _drawings: {}
+    """From the drawings of a player's own deck, the shapes that they replace."""
     editor: str = ""
     """The `page` that opens its positions to be changed, if it has one."""
     aids: Mapping[str, tuple[str, str]] = MappingProxyType({})

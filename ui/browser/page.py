@@ -6,7 +6,7 @@ from typing import Any
 import js
 
 from ui.board.scene import Flight
-from ui.browser import keyboard, motion
+from ui.browser import keyboard, motion, shell
 from ui.browser.dates import first_weekday as first_weekday
 from ui.browser.dates import written_date as written_date
 from ui.browser.lift import Lift, touched
@@ -35,6 +35,8 @@ def draw(picture: Picture) -> None:
     if picture.screen != _drawn:
         _drawn = picture.screen
         _morph(_element("screen"), picture.screen)
+    if picture.shapes or _replaced:
+        _redefine(picture.shapes)
     _draw_dialog(picture.dialog)
     _describe(picture.title, picture.attributes)
     while _after_drawing:
@@ -93,6 +95,27 @@ def preferred_languages() -> list[str]:
 
 def print_page() -> None:
     js.print()
+
+
+def load_element(name: str) -> None:
+    script = js.document.createElement("script")
+    script.type, script.src = "module", shell.app_file(f"{name}.js")
+    js.document.head.append(script)
+
+
+_replaced: dict[str, tuple[Markup, Any]] = {}
+"""By the shape's name: what stands in for it, and our own element."""
+
+
+def _redefine(shapes: Mapping[str, Markup]) -> None:
+    """Every card uses the same few shapes, so a child's drawings cost a redraw nothing."""
+    for name in [name for name, (shape, _) in _replaced.items() if shapes.get(name) != shape]:
+        _element(f"art-{name}").replaceWith(_replaced.pop(name)[1])
+    for name in shapes.keys() - _replaced.keys():
+        ours = _element(f"art-{name}")
+        ours.insertAdjacentHTML("afterend", tag("g", shapes[name], id=f"art-{name}"))
+        ours.remove()
+        _replaced[name] = shapes[name], ours
 
 
 def stay_awake(is_wanted: bool) -> None:

@@ -32,11 +32,11 @@ class Shelved(NamedTuple):
     code: str
     """Empty while it can't be played."""
     versions: tuple[str, ...]
-    has_drawings: bool
+    drawings: Mapping[str, object]
 
     @property
     def reference(self) -> str:
-        return self.id + DRAWN * self.has_drawings
+        return self.id + DRAWN * bool(self.drawings)
 
     @property
     def cards(self) -> str:
@@ -146,6 +146,6 @@ def _summary(deck_id: str, text: str) -> Shelved | None:
         stored = checked(document(parse(text), FORMAT))
         label, versions = clean_name(stored["title"]).strip(), tuple(stored["versions"])
         return Shelved(
-            deck_id, label, stored["number"], stored["code"], versions, bool(stored["drawings"])
+            deck_id, label, stored["number"], stored["code"], versions, stored["drawings"]
         )
     return None

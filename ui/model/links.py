@@ -36,7 +36,7 @@ KNOWN = {
     *("replay", "move", "viewer", "ask", "review", "retry", "tally"),
     *("daily", "date", "learn", "page", "ladder", "puzzle", "topic"),
     *("from", "held", "rows", "drawn", "discarded", "colours", "mover", "until"),
-    *("evening", "playon", "bot", "code", "lesson"),
+    *("evening", "playon", "bot", "code", "lesson", "first", "children", "finished", "pupils"),
     *("draft", "own", "locked", "pictures"),
     *OPTIONS,
     *MATERIALS,

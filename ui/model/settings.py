@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from game.record import is_name
 from ui.kit.i18n import LANGUAGES
 from ui.model.profiles import Profile
-from ui.model.store import Document, Store, bad_field, written
+from ui.model.store import Document, Store, bad_field, field, written
 
 KEY = "settings"
 SETTINGS_FORMAT = 1
@@ -38,6 +38,8 @@ class Settings(NamedTuple):
     aloud: bool = False
     name: str = ""
     """What friends are told, while the profile has no name."""
+    child: str = ""
+    """The link to a child's next match, for as long as Play should lead there."""
 
 
 def load(store: Store, profile: Profile) -> Settings:
@@ -68,4 +70,6 @@ def from_document(stored: Document) -> Settings:
         raise bad_field("setups", setups)
     if not is_name(name := stored.get("name", "")):
         raise bad_field("name", name)
-    return Settings(**values, setups=tuple(setups), name=name)
+    return Settings(
+        **values, setups=tuple(setups), name=name, child=field({"child": ""} | stored, "child", str)
+    )

@@ -3,13 +3,14 @@
 import asyncio
 from collections.abc import Callable, Mapping, Sequence
 
+from game.errors import Complaint
 from game.match import Match, View
 from ui.board import frame
 from ui.board.game_page import HAND, UNCOVER
 from ui.board.scene import Advice, Scene, Tap
 from ui.games.registry import page_of
 from ui.kit.markup import Child, Markup
-from ui.model import settings
+from ui.model import decks, settings
 from ui.play import table_views
 from ui.play.narrator import SHOWING_A_CARD, Narrator
 from ui.play.turns import Mover, Turns
@@ -26,6 +27,8 @@ class Board:
     - `allows` hears a person's move before it is made, and may refuse it.
     - `keep` hears of each move before it is told. It answers False if it has shown another match.
     - `moved` hears of each move once it is told, and `settled` when a person is awaited or it ends.
+    - `own` is a `Setup.own`, whose drawings the screen then wears.
+    - `is_quiet` leaves the words to the screen.
     """
 
     def __init__(
@@ -38,11 +41,14 @@ class Board:
         keep: Callable[[], bool] = lambda: True,
         moved: Callable[[], None] = lambda: None,
         settled: Callable[[], None] = lambda: None,
+        own: str = "",
+        is_quiet: bool = False,
     ) -> None:
         self.context, self.spawn, self.game = screen.context, screen.spawn, page_of(match.name)
         self._sight, self._allows, self._keep = sight, allows, keep
         self._moved, self._settled = moved, settled
-        self.narrator = Narrator(self.context, self.game)
+        self.narrator = Narrator(self.context, self.game, is_quiet)
+        screen.shapes = self._own_art(own)
         self.advice: Advice | None = None
         self.is_uncovered = False
         """Whether the person to move has asked to see their hand, where people pass the device."""
@@ -190,6 +196,15 @@ class Board:
             if self.narrator.moment:
                 self.spawn(self.narrator.let_the_moment_pass())
         self._settled()
+
+    def _own_art(self, own: str) -> Mapping[str, Markup]:
+        found = decks.find(self.context.store, own) if own else None
+        if not found and own.endswith(decks.DRAWN):
+            missing = Complaint(
+                "This deck’s drawings are on another device, so it has our pictures."
+            )
+            self.context.notices.post_failure(missing)
+        return self.game.own_art(found.drawings) if found else {}
 
     async def _count_through(self, tap: Tap) -> None:
         """Another tap, or a move, breaks it off."""

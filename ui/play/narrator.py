@@ -23,12 +23,14 @@ GLANCE = 0.2
 
 
 class Narrator:
-    def __init__(self, context: Context, game: AnyGame) -> None:
-        self._context, self._game = context, game
+    def __init__(self, context: Context, game: AnyGame, is_quiet: bool = False) -> None:
+        self._context, self._game, self._is_quiet = context, game, is_quiet
         self.moment: Moment | None = None
 
     def tell(self, text: str) -> None:
         """To screen readers, and aloud if the player wants that."""
+        if self._is_quiet:
+            return
         self._context.page.announce(text)
         if self._context.settings.aloud:
             self._context.voice.say(text, i18n.language())

@@ -85,7 +85,9 @@ class Playback:
         if recording.viewer is None:
             deals.watch(self.context.store, self.context.preferences.profile, self.match)
         shown = self.match.rewound(self.position)
-        self.board = Board(screen, shown, self._sight, allows=allows, moved=self._arrive)
+        self.board = Board(
+            screen, shown, self._sight, allows=allows, moved=self._arrive, own=recording.own
+        )
         self.parts = self.board, self, Lookups(self.board, self._sharing)
 
     @property

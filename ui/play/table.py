@@ -35,6 +35,7 @@ class Table(Screen):
             keep=occasion.keep,
             moved=self._moved,
             settled=self._settled,
+            own=session.setup.own,
         )
         self.parts = self.board, occasion, Lookups(self.board, self.sharing)
 

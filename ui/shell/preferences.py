@@ -72,7 +72,8 @@ class Preferences:
 
     def remember_setup(self, setup: Setup) -> None:
         others = [link for link in self.settings.setups if f"game={setup.game}&" not in link]
-        self.change(setups=(links.setup_link(setup), *others))
+        child = "" if f"game={setup.game}&" in self.settings.child else self.settings.child
+        self.change(setups=(links.setup_link(setup), *others), child=child)
 
     def _settle(self) -> None:
         stored, overrides = self._stored, self.overrides

@@ -6,8 +6,9 @@ the app, whichever has it first. It may be a coroutine. The page is redrawn afte
 
 import asyncio
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
+from types import MappingProxyType
 
 from ui.kit.markup import Markup
 from ui.model import days
@@ -20,6 +21,8 @@ DATE_CHECK_SECONDS = 30
 class Screen(ABC):
     parts: Sequence[object] = ()
     """What it holds that handles actions too, such as a board."""
+    shapes: Mapping[str, Markup] = MappingProxyType({})
+    """Drawings to use in place of ours while it shows, by the shape's name."""
 
     def __init__(self, context: Context) -> None:
         self.context = context

@@ -1,9 +1,9 @@
 """The two levels that judge each card at a glance, without looking ahead."""
 
 from game.chance import Chance
-from game.scarpe.cards import DECK_SIZE, deck_named
+from game.scarpe.cards import deck_named
 from game.scarpe.rules import cards_in
-from game.scarpe.view import ScarpeView
+from game.scarpe.view import ScarpeView, unseen_in
 
 CARD, SWEEP, PIECE, CHARACTER = 10, 50, 4, 70
 """What `casual` thinks a captured card, a bare table, a missing item and a claim are worth."""
@@ -23,7 +23,7 @@ class Glance:
         self.table = set(view["table"])
         self.hand = set(view["hand"])
         self.bait = BAIT if view["players"] > 2 else 0
-        self.unseen = set(range(DECK_SIZE)).difference(view["hand"], self.table, *view["piles"])
+        self.unseen = unseen_in(view)
         owned = self.deck.wardrobe(view["piles"][view["seat"]])
         owners = zip(self.deck.outfits, view["characters"], strict=True)
         self.missing = [set(outfit) - owned for outfit, owner in owners if owner is None]

@@ -6,14 +6,14 @@ Published figures are measured against it, so its play must never change.
 from random import Random
 
 from game.chance import Chance
-from game.scarpe.cards import DECK_SIZE, deck_named
+from game.scarpe.cards import deck_named
 from game.scarpe.rules import cards_in
-from game.scarpe.view import ScarpeView
+from game.scarpe.view import ScarpeView, unseen_in
 
 
 def choose(view: ScarpeView, chance: Chance | Random) -> str:
     deck, table = deck_named(view["deck"]), set(view["table"])
-    unseen = set(range(DECK_SIZE)).difference(view["hand"], table, *view["piles"])
+    unseen = unseen_in(view)
     owners = zip(deck.outfits, view["characters"], strict=True)
     free = [set(outfit) for outfit, owner in owners if owner is None]
     owned = deck.wardrobe(view["piles"][view["seat"]])

@@ -88,6 +88,12 @@ class Bench:
         self.catch_up()
         self._become(self.deck._replace(draft=change(self.draft)), subject, typing_in)
 
+    def paint(self, subject: str, drawing: str) -> None:
+        """With no drawing, that subject is ours again."""
+        self.catch_up()
+        drawings = {**self.deck.drawings, subject: drawing}.items()
+        self._become(self.deck._replace(drawings={k: v for k, v in drawings if v}), subject, "")
+
     def retitle(self, title: str) -> None:
         self.catch_up()
         self._become(self.deck._replace(title=title), "", "title")

@@ -1,12 +1,15 @@
 """A deck with its title, as it is written in a file."""
 
 import re
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
-from game.errors import RecordError
+from game.errors import RecordError, quoted
 from game.record import check_format, clean_name, decode, parse
 from game.scarpe import deck_code
 from game.scarpe.workshop.drafts import Draft
+from ui.games.scarpe import felt
 from ui.model import decks
 from ui.model.decks import FORMAT
 from ui.model.store import Document, field, written
@@ -18,6 +21,8 @@ MAX_BYTES = 1_000_000
 class OwnDeck(NamedTuple):
     title: str
     draft: Draft
+    drawings: Mapping[str, str] = MappingProxyType({})
+    """By subject: see `ui.games.scarpe.felt`."""
 
     def code(self) -> str:
         """Empty until the deck can be played."""
@@ -27,7 +32,12 @@ class OwnDeck(NamedTuple):
         return decks.name_or_code(self.code())
 
     def content(self) -> Document:
-        return {"format": FORMAT, "title": self.title, **self.draft.data(), "drawings": {}}
+        return {
+            "format": FORMAT,
+            "title": self.title,
+            **self.draft.data(),
+            "drawings": dict(self.drawings),
+        }
 
     def text(self) -> str:
         return written(self.content())
@@ -40,7 +50,13 @@ def from_fields(fields: Document) -> OwnDeck:
     """Plain deck data, with no format or title, will do too."""
     check_format(field({"format": FORMAT} | fields, "format", int), FORMAT)
     title = field({"title": ""} | fields, "title", str)
-    return OwnDeck(clean_name(title).strip(), Draft.checked(fields))
+    drawings = field({"drawings": {}} | fields, "drawings", dict)
+    for subject, drawing in drawings.items():
+        if not felt.is_drawing(subject, drawing):
+            raise RecordError(
+                "The deck’s drawing of {subject} is damaged.", subject=quoted(subject)
+            )
+    return OwnDeck(clean_name(title).strip(), Draft.checked(fields), drawings)
 
 
 def check_size(size: int) -> None:

@@ -7,8 +7,10 @@ from ui.features.decks.bench import Bench
 from ui.features.decks.card_dialog import CardDialog
 from ui.features.decks.character_dialog import CharacterDialog
 from ui.features.decks.fairness_dialog import FairnessDialog
+from ui.features.decks.felt_dialog import FeltDialog
 from ui.features.decks.job_dialog import FinishDialog
 from ui.features.decks.share_dialog import ShareDeckDialog
+from ui.games.scarpe import felt
 from ui.kit.i18n import N_, _
 from ui.kit.markup import Markup
 from ui.model import decks, links
@@ -40,7 +42,11 @@ class Editor(Screen):
         self.bench.catch_up()
 
     def draw(self) -> Markup:
+        self.shapes = felt.shapes(self.bench.deck.drawings)
         return editor_views.editor(self.bench)
+
+    def on_felt_pens(self) -> None:
+        self.context.navigation.show_dialog(FeltDialog(self.context, self.bench))
 
     def on_title(self, title: str) -> None:
         self.bench.retitle(clean_name(title).strip())

@@ -35,6 +35,7 @@ def editor(bench: Bench) -> Markup:
     body = tag(
         "main.page.deck-editor",
         _summary(bench),
+        widgets.button(_("Draw the pictures with felt pens"), "felt-pens", symbol="eraser"),
         tag(
             "section",
             tag("h2", _("Characters")),

@@ -64,11 +64,15 @@ class Menu(Screen):
             under_way,
             offline,
             bool(self.context.relays),
+            self.context.settings.child,
         )
 
     def on_start(self, game_name: str) -> None:
         setup = self.context.preferences.last_setup(game_name)
-        self.context.navigation.go(links.table_link(setup))
+        child = self.context.settings.child
+        self.context.navigation.go(
+            child if f"game={game_name}&" in child else links.table_link(setup)
+        )
 
     def on_set_up(self, game_name: str) -> None:
         setup = self.context.preferences.last_setup(game_name)

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import game
 from game.registry import WITH_DAILY_DEAL
-from ui.board.cast import cast_of
+from game.rivals import RIVALS
+from ui.board.cast import cast_of, face
 from ui.games.registry import page_of
 from ui.kit import i18n, widgets
 from ui.kit.i18n import N_, _, listed, ngettext
@@ -63,6 +64,7 @@ def menu(
     saves: Markup,
     offline: str | None,
     has_relays: bool,
+    child: str = "",
 ) -> Markup:
     more = tag(
         "nav.more",
@@ -70,7 +72,13 @@ def menu(
         tag("div.workbench", (entry.draw(look="quiet") for entry in TOOLS)),
         aria_label=_("More"),
     )
-    tiles = tag("div.tiles", (_tile(setup, dailies[setup.game], titles) for setup in setups))
+    tiles = tag(
+        "div.tiles",
+        (
+            _tile(setup, dailies[setup.game], titles, f"game={setup.game}&" in child)
+            for setup in setups
+        ),
+    )
     body = tag("main", saves and tag("div.under-way", saves), tiles, more)
     return tag("div.menu", _masthead(profile), body, _footer(offline))
 
@@ -115,10 +123,10 @@ def _masthead(profile: Profile) -> Markup:
     )
 
 
-def _tile(setup: Setup, daily: Daily, titles: Titles) -> Markup:
+def _tile(setup: Setup, daily: Daily, titles: Titles, is_childs: bool) -> Markup:
     name, page = setup.game, page_of(setup.game)
     title = page.title
-    fan = (widgets.card(face, style=f"--turn:{i - 2}") for i, face in enumerate(page.cover()))
+    fan = (widgets.card(card, style=f"--turn:{i - 2}") for i, card in enumerate(page.cover()))
 
     def button(label: str, action: str, value: str, symbol: str, look: str = "quiet") -> Markup:
         return widgets.button(
@@ -134,13 +142,21 @@ def _tile(setup: Setup, daily: Daily, titles: Titles) -> Markup:
             button(_("Play"), "start", name, "play", "primary"),
             button(_("Set up"), "set-up", name, "person", ""),
         ),
-        tag("p.note", summary(setup, titles)),
+        tag("p.note", _("For small children") if is_childs else summary(setup, titles)),
         tag(
             "div.tile-more",
             button(_("Learn"), "follow", f"learn={name}", "flag"),
             name in WITH_DAILY_DEAL and _daily(name, daily),
             button(_("Rules"), "rules", name, "book"),
-            bool(page.for_children) and button(_("For small children"), "children", name, "child"),
+            bool(page.for_children)
+            and tag(
+                "button.button.for-children",
+                face(RIVALS[0], "glad"),
+                tag("span", _("For small children")),
+                data_action="children",
+                data_value=name,
+                aria_label=f"{_('For small children')}: {title}",
+            ),
         ),
     )
 

@@ -6,6 +6,8 @@ from game.scarpe.cards import STANDARD_DECK, checked_deck, deck
 from game.scarpe.workshop.drafts import Draft
 from ui.features.printing.controls import STYLES, controls
 from ui.features.printing.sheets import sheets
+from ui.features.printing.slips import MOST_PUPILS
+from ui.games.scarpe import felt
 from ui.games.scarpe.about import DECK
 from ui.kit import widgets
 from ui.kit.i18n import _
@@ -28,6 +30,8 @@ class Printing(Screen):
         self.style = given["pictures"]
         if self.style not in STYLES:
             raise not_one_of("pictures", self.style, tuple(STYLES))
+        self._pupils = links.number_in(parameters, "pupils", 0, MOST_PUPILS, default=0)
+        self.style = "blank" if self._pupils else self.style
         self._linked = Chosen(checked_deck(given["deck"]), links.own_deck(parameters))
         self._linked_title = clean_name(given["title"]).strip()
         if "deck" not in parameters and self._linked.own and not self._stored(self._linked.own):
@@ -44,7 +48,9 @@ class Printing(Screen):
         cards, own = self._chosen
         chosen = {"pictures": self.style, "title": self._deck_title, "own": own, "deck": cards}
         said = {k: v for k, v in chosen.items() if v and (v != USUAL[k] or (own and k == "deck"))}
-        return links.write({"page": "print"} | said)
+        return links.write(
+            {"page": "print"} | said | ({"pupils": str(self._pupils)} if self._pupils else {})
+        )
 
     @property
     def title(self) -> str:
@@ -55,20 +61,25 @@ class Printing(Screen):
         self._choose(self._chosen)
 
     def draw(self) -> Markup:
-        has_deck, site = self.style != "blank", self.context.address.url()
-        preview = sheets(self._draft, self._deck_title * has_deck, self.paper, self.style, site)
+        has_deck, site = self.style != "blank" or bool(self._pupils), self.context.address.url()
+        preview = sheets(
+            self._draft, self._deck_title * has_deck, self.paper, self.style, site, self._pupils
+        )
         chooser = has_deck and self._chooser.draw(self._chosen)
         return tag(
             "div.print-screen",
             widgets.top_bar(self.title, widgets.tool(_("Settings"), "settings", "settings")),
-            tag("main.page", controls(self.paper, self.style, chooser), preview),
+            tag("main.page", controls(self.paper, self.style, chooser, self._pupils), preview),
         )
 
     def on_paper(self, paper: str) -> None:
         self.paper = paper
 
     def on_style(self, style: str) -> None:
-        self.style = style
+        self.style, self._pupils = style, 0
+
+    def on_pupils(self, count: str) -> None:
+        self._pupils = int(count)
 
     def on_material(self, _name: str, value: str) -> None:
         self._choose(self._chooser.chosen(value))
@@ -79,6 +90,7 @@ class Printing(Screen):
     def _choose(self, chosen: Chosen) -> None:
         """A stored deck is printed as it is now, blanks and all."""
         own = decks.find(self.context.store, chosen.own)
+        self.shapes = felt.shapes(own.drawings) if own else {}
         if own and (draft := self._stored(own.id)):
             self._chosen = Chosen(own.cards, own.reference)
             self._draft, self._deck_title = draft, own.title

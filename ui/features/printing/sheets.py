@@ -3,6 +3,7 @@
 from game.scarpe.cards import CHARACTERS, DECK_SIZE, QUARTERS
 from game.scarpe.workshop.drafts import Draft
 from ui.features.printing.rule_sheet import rule_sheet
+from ui.features.printing.slips import class_pages
 from ui.games.scarpe import art as scarpe
 from ui.kit.i18n import _
 from ui.kit.markup import Markup, tag
@@ -14,12 +15,18 @@ PER_PAGE = 9
 MARK_GAP, MARK_REACH = 1, 5
 
 
-def sheets(deck: Draft, title: str, paper: str, style: str, site_url: str) -> Markup:
-    """`paper` is "a4" or "letter", and `style` is "colour", "outline" or "blank"."""
+def sheets(
+    deck: Draft, title: str, paper: str, style: str, site_url: str, pupils: int = 0
+) -> Markup:
+    """`paper` is "a4" or "letter", and `style` is "colour", "outline" or "blank".
+
+    With `pupils`, their slips come first.
+    """
     cards = _blank_cards() if style == "blank" else _cards(deck, outline=style == "outline")
     pages = [cards[first : first + PER_PAGE] for first in range(0, len(cards), PER_PAGE)]
     return tag(
         "div.papers",
+        class_pages(deck, pupils) if pupils else None,
         tag("div.paper", rule_sheet(style, title, site_url)),
         [
             tag(

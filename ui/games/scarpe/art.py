@@ -36,13 +36,14 @@ def face_of(
 ) -> Markup:
     """A `small` face draws each garment once, large, and writes how many times it counts.
 
-    A quarter that is None is left blank, and then there is no total.
+    A quarter that is None is left blank, and then there is no total. In `outline` the total is
+    left to be counted.
     """
     ground, ink = (WHITE, INK) if outline else (INK, PAPER)
     scale, counts = 1 if small else 0.6, [quarter.copies for quarter in quarters if quarter]
     total = (
         use("total", CENTRE_X, CENTRE_Y, scale, fill=ground, stroke=ink),
-        numeral(sum(counts), CENTRE_X, CENTRE_Y, 10.5 * scale, ink),
+        not outline and numeral(sum(counts), CENTRE_X, CENTRE_Y, 10.5 * scale, ink),
     )
     return card(
         _quarters(quarters, small, outline),

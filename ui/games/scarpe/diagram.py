@@ -2,7 +2,7 @@
 
 from game.scarpe.cards import CHARACTERS, DECK_SIZE, DECKS, GARMENTS, deck_named
 from game.scarpe.rules import CHARACTER_POINTS
-from game.scarpe.view import ScarpeView
+from game.scarpe.view import ScarpeView, unseen_in
 from ui.board.diagram import Card, Line
 from ui.board.scene import Scene
 from ui.games.scarpe import aids, art
@@ -33,8 +33,7 @@ def name(view: ScarpeView, face: int) -> str:
 def lines(scene: Scene[ScarpeView]) -> list[Line]:
     view = scene.view
     found = [_player(scene, seat) for seat in range(view["players"])]
-    seen = {*view["hand"], *view["table"], *(card for pile in view["piles"] for card in pile)}
-    unseen = [Card(card) for card in range(DECK_SIZE) if card not in seen]
+    unseen = [*map(Card, sorted(unseen_in(view)))]
     if scene.me is not None and 0 < len(unseen) <= MOST_UNSEEN_SHOWN:
         found.append(Line(_("Still to be played by the others"), unseen))
     found.append(Line(_("Table"), [*map(Card, view["table"])], is_on_table=True))

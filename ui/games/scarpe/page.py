@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.scarpe.view import ScarpeView
 from ui.board.game_page import CoachWords, GamePage, Guide
-from ui.games.scarpe import about, hand, layout, progress, story
+from ui.games.scarpe import about, felt, hand, layout, progress, story
 from ui.kit.i18n import N_
 
 if TYPE_CHECKING:
@@ -70,6 +70,7 @@ PAGE = GamePage(
     workshop="page=decks",
     aids=about.AIDS,
     caution=about.caution,
-    for_children={"count": "1", "faceup": "1", "aloud": "1"},
+    for_children={"first": "1"},
+    own_art=felt.shapes,
     implied_options={"faceup": {"hand": "short"}},
 )

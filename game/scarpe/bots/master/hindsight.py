@@ -8,14 +8,15 @@ from itertools import accumulate
 from operator import itemgetter
 
 from game.chance import Chance
-from game.scarpe.bots.master.maxims import TURNS, MaximPlayout, Maxims
+from game.scarpe.bots.master.maxims import MaximPlayout, Maxims
 from game.scarpe.bots.search.batch import MatchBatch
 from game.scarpe.bots.search.deals import Deals
 from game.scarpe.bots.search.knowledge import Knowledge, Place, tables_faced
 from game.scarpe.bots.search.lanes import Row, anywhere, at_least, count, highest, weighted_sum
 from game.scarpe.bots.search.playout import ForcedMoves
 from game.scarpe.cards import CHARACTERS, DECK_SIZE
-from game.scarpe.view import ScarpeView
+from game.scarpe.rules import TABLE_CARDS
+from game.scarpe.view import ScarpeView, in_play
 
 GAPS = (-7, 1, 7, 13, 19)
 """A move earns a doubt for each of these by which the best other card outweighs it."""
@@ -71,5 +72,8 @@ def _at_the_start(view: ScarpeView) -> ScarpeView:
     start["table"] = next((table for _, table in tables_faced(view)), view["table"])
     start["hand"], start["history"], start["to_move"] = view["hand"] + own, [], 0
     start["piles"], start["scores"] = [[] for _ in range(players)], [0] * players
-    start["cards_left"], start["characters"] = [TURNS // players] * players, [None] * CHARACTERS
+    start["cards_left"], start["characters"] = (
+        [(len(in_play(view)) - TABLE_CARDS) // players] * players,
+        [None] * CHARACTERS,
+    )
     return start

@@ -7,7 +7,7 @@ from game.match import Event
 from game.scarpe.bots.search.kinds import kinds_in
 from game.scarpe.cards import DECK_SIZE, deck_named
 from game.scarpe.rules import SHORT_HAND
-from game.scarpe.view import ScarpeView
+from game.scarpe.view import ScarpeView, unseen_in
 
 
 class Place(NamedTuple):
@@ -44,8 +44,7 @@ class Knowledge:
                     if card not in played:
                         self.not_before[seat][card] = self.turns[seat]
 
-        seen = set(view["hand"]).union(view["table"], *view["piles"])
-        self.unseen = [card for card in range(DECK_SIZE) if card not in seen]
+        self.unseen = sorted(unseen_in(view))
         self.room = self._room()
         self.places = {card: self._places_for(card) for card in self.unseen}
         for card, (seat, turns) in played.items():

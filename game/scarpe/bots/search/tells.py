@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from game.scarpe.bots.search.knowledge import Knowledge, Place, tables_faced
-from game.scarpe.cards import DECK_SIZE
+from game.scarpe.view import in_play
 
 UNITS = 8
 """A weight of this many halves the odds."""
@@ -46,7 +46,7 @@ def tells(knowledge: Knowledge) -> Iterator[tuple[int, Place, str]]:
     view, deck, kind_of = knowledge.view, knowledge.deck, knowledge.kinds.of
     worn = {item for outfit in deck.outfits for item in outfit}
     wanted = [set(worn) for _ in range(view["players"])]
-    unplayed = set(range(DECK_SIZE))
+    unplayed = in_play(view)
 
     def haul(card: int, taken: frozenset[int], seat: int) -> tuple[int, int]:
         return len(taken), len(wanted[seat] & deck.wardrobe([card, *taken]))

@@ -1,0 +1,1 @@
+"""From Shoes to Hat for a child who can't read."""
