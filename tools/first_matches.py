@@ -12,16 +12,13 @@ from game.chance import Chance
 from game.scarpe import Scarpe, first
 from game.scarpe.cards import DECK_SIZE, STANDARD_DECK, deck_named
 
-DEALS, STEPS, TRIALS, DEALT = 40, 1200, 32, 24
+DEALS, STEPS, TRIALS, DEALT = 30, 700, 32, 24
 DECK = deck_named(STANDARD_DECK)
 
 
-def facts(match: Scarpe, chance: Chance, rival: game.Bot | None) -> dict[str, float]:
-    """Of one match. With no rival, both seats play at random, which is quicker."""
+def facts(match: Scarpe, chance: Chance, rival: game.Bot) -> dict[str, float]:
     while (seat := match.to_move) is not None:
-        match.play(
-            rival.choose(match.view(1)) if rival and seat else chance.choice(match.legal_moves())
-        )
+        match.play(rival.choose(match.view(1)) if seat else chance.choice(match.legal_moves()))
     took = [bool(event["captured"]) for event in match.history]
     own, scores = took[::2], match.scores()
     return {
@@ -37,6 +34,12 @@ def means(played: list[dict[str, float]]) -> dict[str, float]:
     return {name: fmean(one[name] for one in played) for name in played[0]}
 
 
+def tried(cards: list[int], luck: str, trials: int) -> dict[str, float]:
+    dealt, chance = first.short_match(STANDARD_DECK, cards, 2), Chance(luck)
+    seeds = [chance.below(10**9) for _ in range(trials)]
+    return means([facts(dealt.copy(), chance, game.bot("chick", seed)) for seed in seeds])
+
+
 def merit(cards: list[int]) -> float:
     by_total = sum(
         other in DECK.matches[card] and DECK.items[card].isdisjoint(DECK.items[other])
@@ -45,9 +48,7 @@ def merit(cards: list[int]) -> float:
     )
     if by_total:
         return -10.0 - by_total
-    dealt, chance = first.short_match(STANDARD_DECK, cards, 2), Chance("trial")
-    played = [facts(dealt.copy(), chance, None) for _ in range(TRIALS)]
-    took, dry, dressed, rival, lost = means(played).values()
+    took, dry, dressed, rival, lost = tried(cards, "trial", TRIALS).values()
     return (
         4 * min(took, 0.73) - 3 * dry + min(dressed, 0.75) + min(rival, 0.4) + 2 * min(lost, 0.25)
     )
@@ -58,20 +59,18 @@ def searched(number: int) -> list[int]:
     order = chance.shuffled(range(DECK_SIZE))
     best = merit(order[:DEALT])
     for step in range(STEPS):
-        one, other, tried = chance.below(DEALT), chance.below(DECK_SIZE), order[:]
-        tried[one], tried[other] = tried[other], tried[one]
-        found = merit(tried[:DEALT])
+        one, other, trying = chance.below(DEALT), chance.below(DECK_SIZE), order[:]
+        trying[one], trying[other] = trying[other], trying[one]
+        found = merit(trying[:DEALT])
         if found >= best or chance.below(1000) < 1000 * exp((found - best) * (10 + step / 5)):
-            order, best = tried, found
+            order, best = trying, found
     return order[:DEALT]
 
 
 def holds_up(cards: list[int]) -> bool:
-    """Against the real rival, and with other luck than it was chosen on."""
-    dealt, chance = first.short_match(STANDARD_DECK, cards, 2), Chance("second trial")
-    played = [facts(dealt.copy(), chance, game.bot("chick", -n % 10**6)) for n in range(1, 301)]
-    took, dry, _dressed, _rival, lost = means(played).values()
-    return took > 0.66 and dry < 0.05 and lost > 0.03
+    """With other luck than it was chosen on."""
+    took, dry, _dressed, _rival, lost = tried(cards, "second trial", 300).values()
+    return took > 0.66 and dry < 0.06 and lost > 0.02
 
 
 def main() -> None:

@@ -95,6 +95,9 @@ class App:
         """The page may be about to close: leave the loader what the next visit starts with."""
         preferences = self._preferences
         if self.screen and not (preferences.is_embedded or self.context.store.unsaved):
+            if self.screen.session_id:
+                is_fit = self.screen.may_be_left_showing
+                self._device.loader.remember_table(self.screen.session_id * is_fit)
             preferences.reload()
             if markup := routes.first_menu(self.context, self._device):
                 self._device.loader.remember_menu(markup)

@@ -35,7 +35,14 @@ PYODIDE_FILES = {
 PYSCRIPT_FILES = ("core.js", "core-*.js", "toml-V4Savzlc.js")
 # PyScript fetches these even when pyscript.toml turns them off.
 PYSCRIPT_PLUGINS = ("deprecations-*.js", "donkey-*.js", "error-*.js", "py-[egt]*.js")
-GLUE_FILES = ("interpreter.js", "python.js", "worker.js", "felt.js")
+GLUE_FILES = (
+    "interpreter.js",
+    "python.js",
+    "worker.js",
+    "felt.js",
+    "snapshot.js",
+    "snapshot-maker.js",
+)
 GZIPPED_RUNTIME = 3_900_000
 """What the interpreter weighs on the wire, for the poster's "about 5 MB"."""
 
@@ -87,7 +94,7 @@ def _description(files: Files, runtime: str, app: str, stdlib: str) -> dict[str,
         "downloads": {path: len(files[path]) for path in first},
         "games": {name: len(files[f"{app}{name}.zip"]) for name in GAMES},
         "elsewhere": AWAY_FROM_THE_MENU,
-        "modules": [*modules, f"{app}interpreter.js", f"{app}python.js"],
+        "modules": [*modules, f"{app}interpreter.js", f"{app}python.js", f"{app}snapshot.js"],
         "megabytes": round((GZIPPED_RUNTIME + sum(len(files[path]) for path in zips)) / 1e6),
         "lock": {"info": json.loads(PYODIDE.files["pyodide-lock.json"])["info"], "packages": {}},
         "posters": {

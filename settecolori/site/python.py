@@ -20,7 +20,7 @@ def zips(bundles: dict[str, Files]) -> tuple[bytes, dict[str, bytes]]:
             file=sys.stderr,
         )
         stdlib = archive.pack(_stock_library() | sources.sitecustomize())
-    return stdlib, {name: archive.pack(files) for name, files in bundles.items()}
+    return stdlib, {name: archive.pack_solid(files) for name, files in bundles.items()}
 
 
 def _compiled(bundles: dict[str, Files]) -> tuple[bytes, dict[str, Files]]:

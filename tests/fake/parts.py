@@ -287,6 +287,9 @@ class Loader:
     def ready(self):
         pass
 
+    def remember_table(self, session_id):
+        self.table = session_id
+
     def remember_menu(self, markup):
         self.menu = markup
 

@@ -128,7 +128,9 @@ def test_drawings_follow_their_deck_but_not_its_link(fake):
     assert {"shoes", "worn-hat", "fox"} <= shapes.keys() and shapes["shoes"].count("<path") == 2
     assert len(felt.SUBJECTS) * felt.LONGEST < 100_000
     tab.back()
+    tab.press("Share")
     tab.click("[data-action=export]")
+    tab.back()
     file = tab.files.downloads[-1][1]
     tab.click("[data-action=play-deck]")
     assert tab.page.picture.shapes == shapes

@@ -7,6 +7,7 @@ import random
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,6 +27,8 @@ SLOWDOWN = 4
 SCREEN = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
 THOUGHT_MS = 550
 """Before each tap. Any sooner, it might be taken for half of a double tap."""
+LINGERING_MS = 8000
+"""A first visit lasts long enough for Python's snapshot to be made."""
 TAPS = Path(__file__).with_name("taps.js")
 VISITS = ("cold", "warm")
 MENU = "menu, then Play"
@@ -45,7 +48,7 @@ class Visit(NamedTuple):
 
 
 @contextmanager
-def phone(playwright: Playwright, profile: Path) -> Iterator[Page]:
+def phone(playwright: Playwright, profile: Path, is_throttled: bool) -> Iterator[Page]:
     """A newly started browser, with whatever earlier visits left in its profile."""
     with launch_profile(playwright, profile, {}, **SCREEN) as context:
         page = context.pages[0]
@@ -53,6 +56,9 @@ def phone(playwright: Playwright, profile: Path) -> Iterator[Page]:
         page.add_init_script(STOPWATCH)
         page.add_init_script(path=TAPS)
         page.wait_for_timeout(1000)  # for the browser itself to finish starting
+        if not is_throttled:
+            yield page
+            return
         devtools = context.new_cdp_session(page)
         devtools.send("Network.enable")
         line = dict.fromkeys(("downloadThroughput", "uploadThroughput"), BYTES_A_SECOND)
@@ -74,7 +80,8 @@ def play(page: Page, chance: random.Random, most_taps: int) -> list[Tap]:
 
 
 def visit(page: Page, address: str, name: str, seed: int, most_taps: int) -> Visit:
-    link = f"?game={name}&seed={seed}&seats=human,casual,casual&speed=fast"
+    seats = ",".join(["human", *["casual"] * (4 if name == "coloretto" else 2)])
+    link = f"?game={name}&seed={seed}&seats={seats}&speed=fast"
     page.goto(address + (link if name in game.GAMES else ""), wait_until="commit")
     if name == MENU:
         page.locator("[data-action=start]").first.tap()
@@ -82,14 +89,17 @@ def visit(page: Page, address: str, name: str, seed: int, most_taps: int) -> Vis
     taps = play(page, random.Random(seed), most_taps) if name in game.GAMES else []
     if name != "stock":
         page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+        page.wait_for_timeout(LINGERING_MS * (seed == 1))
     return Visit(painted / 1000, playable / 1000, taps)
 
 
-def both_visits(playwright: Playwright, site: Files, name: str, most_taps: int) -> Iterator[Visit]:
+def both_visits(
+    playwright: Playwright, site: Files, name: str, most_taps: int, is_throttled: bool
+) -> Iterator[Visit]:
     with Host(site) as host, tempfile.TemporaryDirectory() as profile:
         host.extra_headers["Content-Encoding"] = "gzip"
         for seed, _kind in enumerate(VISITS, start=1):
-            with phone(playwright, Path(profile)) as page:
+            with phone(playwright, Path(profile), is_throttled) as page:
                 yield visit(page, host.url, name, seed, most_taps)
 
 
@@ -109,26 +119,35 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=names, help="one page, beside the stock one")
     parser.add_argument("--taps", type=int, default=20, help="at each visit, if the match lasts")
+    parser.add_argument("--against", type=Path, metavar="DIR", help="another build, to compare")
+    parser.add_argument("--plain", action="store_true", help="with no throttling")
     parser.add_argument("--site", type=Path, metavar="DIR", help="a build to measure instead")
     arguments = parser.parse_args()
 
     ours = gzipped(read_site(arguments.site) if arguments.site else assemble.site())
     print("| page | visit | first paint, s | playable, s | taps | answered, ms | redrawn, ms |")
     print("|---|---|--:|--:|--:|--:|--:|")
+    builds = {"": ours} | (
+        {", other build": gzipped(read_site(arguments.against))} if arguments.against else {}
+    )
     with sync_playwright() as playwright:
-        stock = list(both_visits(playwright, gzipped(stock_site()), "stock", most_taps=0))
-        for name in ["stock", *([arguments.only] if arguments.only else names)]:
-            visits = (
-                stock if name == "stock" else both_visits(playwright, ours, name, arguments.taps)
-            )
-            for kind, own, other in zip(VISITS, visits, stock, strict=True):
-                print(
-                    f"| {name} | {kind} | {own.first_paint:.2f}"
-                    f" | {own.playable:.2f} ({own.playable / other.playable:.2f})"
-                    f" | {len(own.taps) or ''} | {percentiles([tap.answered for tap in own.taps])}"
-                    f" | {percentiles([tap.redrawn for tap in own.taps])} |",
-                    flush=True,
-                )
+        visits = partial(both_visits, playwright, is_throttled=not arguments.plain)
+        stock = list(visits(gzipped(stock_site()), "stock", most_taps=0))
+        _print("stock", stock, stock)
+        for name in [arguments.only] if arguments.only else names:
+            for label, site in builds.items():
+                _print(name + label, list(visits(site, name, arguments.taps)), stock)
+
+
+def _print(label: str, visits: list[Visit], stock: list[Visit]) -> None:
+    for kind, own, other in zip(VISITS, visits, stock, strict=True):
+        print(
+            f"| {label} | {kind} | {own.first_paint:.2f}"
+            f" | {own.playable:.2f} ({own.playable / other.playable:.2f})"
+            f" | {len(own.taps) or ''} | {percentiles([tap.answered for tap in own.taps])}"
+            f" | {percentiles([tap.redrawn for tap in own.taps])} |",
+            flush=True,
+        )
 
 
 if __name__ == "__main__":

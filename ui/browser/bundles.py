@@ -48,6 +48,7 @@ def apply_assets(name: str) -> None:
     if (stylesheet := ASSETS / f"{name}.css").exists():
         style = js.document.createElement("style")
         style.textContent = stylesheet.read_text(encoding="utf-8")
+        style.setAttribute("data-bundle", name)
         js.document.head.append(style)
     if (drawings := ASSETS / f"{name}.svg").exists():
         sprite = js.document.getElementById("sprite")

@@ -20,6 +20,11 @@ def remember_menu(markup: str) -> None:
     _loader.rememberMenu(str(markup))
 
 
+def remember_table(session_id: str) -> None:
+    """The screen as it is, to show while Python loads that session. Empty forgets any."""
+    _loader.rememberTable(session_id)
+
+
 def crash(text: str) -> None:
     """Give up, showing `text` under an apology and a button that reloads."""
     js.console.error(text)

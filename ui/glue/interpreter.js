@@ -1,5 +1,8 @@
 // The `interpreter` of pyscript.toml: what PyScript takes for Pyodide's own module.
 import { startPython } from "./python.js";
+import { storedSnapshot } from "./snapshot.js";
+
+const SNAPSHOT_AFTER_MS = 4000;
 
 // PyScript opens two databases before it starts Python, and hangs where IndexedDB is denied, as
 // it is in most blogs. The game needs neither, so this runs first and hands it empty ones.
@@ -25,10 +28,19 @@ globalThis.Worker ??= class {
   }
 };
 
-async function start({ site, folder, prepared, blame }) {
+/** Once the offline copy is there to make it from, and the first move has had its time. */
+async function makeSnapshot(visit) {
+  await navigator.serviceWorker.ready;
+  await new Promise((rested) => setTimeout(rested, SNAPSHOT_AFTER_MS));
+  new Worker(new URL("snapshot-maker.js", import.meta.url), { type: "module" }).postMessage(visit);
+}
+
+async function start({ site, folder, prepared, blame, framed, hasFailed }) {
   try {
     const app = fetch(`${folder}${site.app}app.zip`).then((reply) => reply.arrayBuffer());
-    const [python] = await Promise.all([startPython({ site, folder }, [app]), prepared]);
+    const snapshot = !hasFailed && storedSnapshot({ site, folder });
+    const [python] = await Promise.all([startPython({ site, folder, snapshot }, [app]), prepared]);
+    if (!python.isResumed && !framed) makeSnapshot({ site, folder }).catch(() => {});
     globalThis.settecolori.python = python; // for the console, the tests and the benchmarks
     return python;
   } catch (error) {

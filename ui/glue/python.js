@@ -22,13 +22,28 @@ function refuseWasmGc() {
 
 /** `bundles` are the promised contents of zips. */
 export async function startPython(visit, bundles) {
-  const [python, ...zips] = await Promise.all([startPyodide(visit), ...bundles]);
+  const [python, ...zips] = await Promise.all([resumed(visit), ...bundles]);
   const { add_bundle } = python.pyimport("sitecustomize");
   for (const zip of zips) add_bundle(python.toPy(zip).tobytes());
   return python;
 }
 
-async function startPyodide({ site, folder, modules }) {
+/** From `visit.snapshot`, if it promises one that works. That froze `random`, so it is stirred. */
+async function resumed(visit) {
+  const _loadSnapshot = await visit.snapshot;
+  if (_loadSnapshot) {
+    try {
+      const python = await startPyodide({ ...visit, options: { _loadSnapshot } });
+      python.runPython('__import__("random").seed()');
+      return Object.assign(python, { isResumed: true });
+    } catch {
+      // Snapshots are an experimental part of Pyodide.
+    }
+  }
+  return startPyodide(visit);
+}
+
+async function startPyodide({ site, folder, modules, options }) {
   const indexURL = new URL(site.runtime, folder).href;
   const { compile, instantiateStreaming, Module } = WebAssembly;
   if (site.avoidWasmGc) refuseWasmGc();
@@ -51,7 +66,7 @@ async function startPyodide({ site, folder, modules }) {
         }
       };
       const stdLibURL = new URL(site.stdlib, folder).href;
-      loadPyodide({ indexURL, stdLibURL, createPyodideModule, lockFileContents: site.lock }).then(resolve, reject);
+      loadPyodide({ indexURL, stdLibURL, createPyodideModule, lockFileContents: site.lock, ...options }).then(resolve, reject);
     });
   } finally {
     Object.assign(WebAssembly, { compile, instantiateStreaming, Module });

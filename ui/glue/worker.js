@@ -1,5 +1,6 @@
 // The Web Worker's first lines: start Python, then pass each question to ui/browser/calls.py.
 import { startPython } from "./python.js";
+import { storedSnapshot } from "./snapshot.js";
 
 async function download(address) {
   // The second attempt goes past the browser's cache, which may have kept a bad reply.
@@ -12,7 +13,8 @@ async function download(address) {
 
 async function start({ site, folder, lock }) {
   const bundle = (name) => download(new URL(`${site.app}${name}.zip`, folder));
-  const python = await startPython({ site, folder }, ["app", "thinking"].map(bundle));
+  const snapshot = storedSnapshot({ site, folder });
+  const python = await startPython({ site, folder, snapshot }, ["app", "thinking"].map(bundle));
   self.python = python; // for the benchmark, which reads the size of its memory
   const { reply_to } = python.pyimport("ui.browser.calls");
   const { add_bundle, started } = python.pyimport("sitecustomize");

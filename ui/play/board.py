@@ -203,7 +203,7 @@ class Board:
             missing = Complaint(
                 "This deck’s drawings are on another device, so it has our pictures."
             )
-            self.context.notices.post_failure(missing)
+            self.context.notices.post(missing)
         return self.game.own_art(found.drawings) if found else {}
 
     async def _count_through(self, tap: Tap) -> None:

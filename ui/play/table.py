@@ -57,6 +57,10 @@ class Table(Screen):
         return "" if self.session.setup.is_between_devices else self.session.id
 
     @property
+    def may_be_left_showing(self) -> bool:
+        return not (self.board.is_uncovered or self.board.turns.is_landing or self.shapes)
+
+    @property
     def title(self) -> str:
         return self.board.game.title
 

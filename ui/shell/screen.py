@@ -44,6 +44,11 @@ class Screen(ABC):
         return ""
 
     @property
+    def may_be_left_showing(self) -> bool:
+        """Whether whoever next opens its session may see it just as it is."""
+        return False
+
+    @property
     def phase(self) -> str:
         """The `data-phase` of `<html>`."""
         return "menu"

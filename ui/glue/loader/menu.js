@@ -3,6 +3,7 @@ const menuPlace = document.getElementById("screen");
 const wishLine = element("p", { class: "loader-wish", role: "status" });
 let wish; // the control that was last worked
 let chosenLanguage;
+let leaveTheTable;
 let reading; // the Rules button, while its rules are on their way or open
 
 function leadsToTheMenu() {
@@ -56,6 +57,25 @@ function answer(event) {
   if (control.dataset.action === "rules") read(control);
   else if (control.id === "language") switchLanguage(control);
   else setWish(control);
+  const table = control.dataset.action === "resume" && rememberedTable(control.dataset.value);
+  if (table) goToTheTable(table);
+}
+
+/** Python reads the address when it has started, and so goes there too. */
+function goToTheTable(table) {
+  setWish();
+  history.pushState(JSON.stringify([String(Math.random()), table.session, "", false]), "", table.link);
+  const takeAway = showTable(table);
+  leaveTheTable = () => {
+    leaveTheTable = undefined;
+    takeAway();
+  };
+}
+
+function followBack() {
+  if (!leaveTheTable) return followHistory() || setWish();
+  leaveTheTable();
+  menuPlace.innerHTML = expectedMenu();
 }
 
 /** Returns what must be done once Python has drawn the same menu. */
@@ -71,11 +91,16 @@ function showMenu(markup) {
   const stopClosingRules = closeRulesOnRequest();
   isOnDialogEntry = historyNote().isDialog;
   for (const kind of ["click", "input"]) menuPlace.addEventListener(kind, answer, options);
-  addEventListener("popstate", () => followHistory() || setWish(), options);
+  addEventListener("popstate", followBack, options);
   dialog.addEventListener("close", () => (reading = undefined), options);
 
   return () => {
     listening.abort();
+    if (leaveTheTable) {
+      leaveTheTable();
+      // Python had read the address already, and has drawn the menu.
+      if (root.dataset.phase === "menu") dispatchEvent(new PopStateEvent("popstate"));
+    }
     if (chosenLanguage && chosenLanguage !== root.lang) work(document.getElementById("language"));
     const carryOn = () => {
       stopClosingRules();

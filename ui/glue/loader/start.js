@@ -80,7 +80,9 @@ async function start(cache) {
   for (const kind of ["error", "unhandledrejection"]) addEventListener(kind, blameIfOurs);
 
   const menu = leadsToTheMenu() && expectedMenu();
+  const table = !isEmbedded() && rememberedTable(historyNote().entry[1]);
   if (menu) handOver = showMenu(menu);
+  else if (table) handOver = showTable(table);
 
   const idiomorph = `${site.app}idiomorph.js`;
   if (cache) {
@@ -89,7 +91,7 @@ async function start(cache) {
     await Promise.allSettled([idiomorph, ...site.modules].map(renew));
   }
   for (const href of site.modules) attach("link", { rel: "modulepreload", href });
-  Object.assign(window.settecolori, { prepared: attach("script", { src: idiomorph }), blame });
+  Object.assign(window.settecolori, { prepared: attach("script", { src: idiomorph }), blame, hasFailed: Boolean(cache) });
   document.body.append(element("script", { type: "py", src: `${site.app}main.py`, config: `${site.app}pyscript.toml` }));
   await attach("script", { type: "module", src: `${site.app}interpreter.js` });
   attach("script", { type: "module", src: `${site.runtime}core.js` });
@@ -102,7 +104,7 @@ function ready() {
 }
 
 applySettings();
-window.settecolori = { site, folder: folder.href, framed: window.top !== window, ready, fail, rememberMenu };
+window.settecolori = { site, folder: folder.href, framed: window.top !== window, ready, fail, rememberMenu, rememberTable };
 // A worker can't tell an iPad from a Mac, so it is told along with the site.
 if (site) site.avoidWasmGc = isIos();
 

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from types import ModuleType
 
 ENTRY, INDEX_END = b"PK\3\4", b"PK\5\6"
+SOLID = "solid"
+"""A bundle's one entry: a zip of its files, which are not compressed again."""
 ENTRY_BYTES, INDEX_END_BYTES, BYTECODE_HEADER_BYTES = 30, 22, 16
 
 
@@ -21,28 +23,31 @@ class ZippedModules:
 
     def __init__(self) -> None:
         self._home = os.getcwd()
-        self._deflated: dict[str, memoryview] = {}
+        self._library: dict[str, memoryview] = {}
+        """Deflated."""
+        self._bundled: dict[str, bytes] = {}
 
     def add_library(self, data: bytes) -> None:
         """Its bytecode. Python finds the rest where it is."""
-        self._deflated |= {p: entry for p, entry in entries(data).items() if p.endswith(".pyc")}
+        self._library |= {p: entry for p, entry in entries(data).items() if p.endswith(".pyc")}
 
     def add_bundle(self, data: bytes) -> None:
         """Whatever is not bytecode becomes a file. Raises `ValueError` unless it is a whole zip."""
-        for path, entry in entries(data).items():
+        whole = _inflated(entries(data).get(SOLID, memoryview(b"")))
+        for path, entry in entries(whole).items():
             if path.endswith(".pyc"):
-                self._deflated[path] = entry
+                self._bundled.setdefault(path, bytes(entry))
             else:
                 target = f"{self._home}/{path}"
                 os.makedirs(os.path.dirname(target), exist_ok=True)
                 with open(target, "wb") as file:
-                    file.write(_inflated(entry))
+                    file.write(entry)
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
         stem = name.replace(".", "/")
-        is_package = f"{stem}/__init__.pyc" in self._deflated
+        is_package = self._has(f"{stem}/__init__.pyc")
         file = f"{stem}/__init__.pyc" if is_package else f"{stem}.pyc"
-        if file not in self._deflated:
+        if not self._has(file):
             return None
         spec = ModuleSpec(name, self, origin=f"{self._home}/{file}", loader_state=file)  # type: ignore[arg-type]
         spec.has_location = True
@@ -54,8 +59,12 @@ class ZippedModules:
 
     def exec_module(self, module: "ModuleType") -> None:
         assert module.__spec__
-        bytecode = _inflated(self._deflated[module.__spec__.loader_state])
+        file = module.__spec__.loader_state
+        bytecode = self._bundled.get(file) or _inflated(self._library[file])
         exec(marshal.loads(bytecode[BYTECODE_HEADER_BYTES:]), vars(module))
+
+    def _has(self, file: str) -> bool:
+        return file in self._bundled or file in self._library
 
     def get_data(self, path: str) -> bytes:
         """For `pkgutil.get_data`."""
@@ -64,7 +73,7 @@ class ZippedModules:
 
 
 def entries(data: bytes) -> dict[str, memoryview]:
-    """The deflated files of a zip as the build writes it, with each one's size before it."""
+    """The entries of a zip as the build writes it, with each one's size before it."""
     if not (data.startswith(ENTRY) and data[-INDEX_END_BYTES:].startswith(INDEX_END)):
         raise ValueError("It is not a whole zip.")
     found, whole, place = {}, memoryview(data), 0

@@ -1,0 +1,13 @@
+// A worker that starts Python, imports what a first move needs, and keeps its memory.
+import { startPython } from "./python.js";
+import { keepSnapshot } from "./snapshot.js";
+
+async function make({ site, folder }) {
+  const games = Object.keys(site.games);
+  const bundle = async (name) => (await fetch(`${folder}${site.app}${name}.zip`)).arrayBuffer();
+  const python = await startPython({ site, folder, options: { _makeSnapshot: true } }, ["app", ...games].map(bundle));
+  python.runPython(["ui.app", ...games.map((game) => `ui.games.${game}.page`)].map((name) => `__import__("${name}")`).join("\n"));
+  await keepSnapshot({ site, folder }, python.makeMemorySnapshot());
+}
+
+self.onmessage = ({ data }) => make(data).catch(() => {}).then(() => self.close());
