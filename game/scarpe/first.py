@@ -10,21 +10,15 @@ from game.scarpe.rules import TABLE_CARDS, Scarpe
 COUNTING_DECK, LARGEST_SMALL_TOTAL = "conta", 14
 LETTERS = ascii_letters
 DEALS = (
-    "ranoiqkgOeNjpsyLAPZFYumf",
-    "mrEZwnFKiozMXdQbUaxGkfDt",
-    "SYLgDyZtuIKwVWmvCkjrsMFG",
-    "ePbymqIkCstVMNTXQEfSuUiW",
-    "gzKfSXyZkqYMeECVvAUoNliL",
-    "tqTXDgGExavRVKskACWplMid",
-    "KPtEWcZlVgnakTYSDujfsMAJ",
-    "npzewkIEDYPMstlrXdVOWmib",
-    "lqaDjRrPkQHxZfXWFwAGsyEd",
-    "tAalGIopPCwDjUZSmMrKncYT",
-    "rkbVsJLCXKNITUZSPoFtmqau",
-    "pmsGgTXQkKrvFLNZcobuaMqW",
-    "EltWmKRJUnVIpogfPvsdMAqy",
-    "DboMsSPuTWinEUdvtNzweQjR",
-    "SrDbwMCqYuAvjegnlyZNkpsx",
+    "QZhtATlFMGNzEovjWUmVXbsD",
+    "xNnaTVmQopuDYRkSWsefZCzG",
+    "tobJSfELVqQXABkrlCeYnWZM",
+    "cGdslQUueDrfzEkAJqyvixCL",
+    "LVqSErYWtnbZIGkiBKQsmMAD",
+    "LsrVgYWofaETtQbcCnexzZJG",
+    "KqBTkFDVoUEpQmrdJResnfWj",
+    "tQXZAmgGyeYfCrLxkpaERijb",
+    "osPRpmMtdyFXkcJVqlugZWLA",
 )  # fmt: skip
 """A letter for each card. No two share a total without sharing a picture. `tools.first_matches`
 found them, for a child who plays at random."""

@@ -8,18 +8,18 @@ from game.scarpe.bots.search.ending import Ending, TooDeep
 from game.scarpe.bots.search.line_tester import LineTester
 from game.scarpe.coach.tree import Tree
 
-EFFORT, MOST_ROUNDS = 9000, 10
-"""Over the square of the cards left, it gives the rounds: late ones are cheap, and tell more."""
+EFFORT, MOST_ROUNDS = 290_000, 10
+"""Over the cube of the cards left, it gives the rounds: late ones are cheap, and tell more."""
 DECIDED = 0.02
 """If no move comes this far from a sure result, the tree grows no further."""
-SMALL_ENDING, ENDING_CARDS, ENDING_NODES = 18, 30, 60_000
+SMALL_ENDING, ENDING_CARDS, ENDING_NODES = 18, 27, 60_000
 NOISE, MISTAKE = 2.5, 8.0
 
 
 def judge(tester: LineTester, moves: list[str]) -> Judgement:
     duel, cards = Duel(tester.knowledge), sum(tester.knowledge.view["cards_left"])
     tree = Tree(duel, tester, moves)
-    rounds = 1 if cards <= SMALL_ENDING or len(moves) == 1 else min(MOST_ROUNDS, EFFORT // cards**2)
+    rounds = 1 if cards <= SMALL_ENDING or len(moves) == 1 else min(MOST_ROUNDS, EFFORT // cards**3)
     for grown in range(rounds):
         chances = [node.chance for node in tree.moves.values()]
         if grown and (max(chances) < DECIDED or min(chances) > 1 - DECIDED):
