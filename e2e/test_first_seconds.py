@@ -1,12 +1,13 @@
 """The menu while Python loads, and the moment when Python takes it over."""
 
+import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
 from e2e.support import phase, play_move, wait_for
-from e2e.support.app import press, store, stored
+from e2e.support.app import follow, press, store, stored
 from e2e.support.looks import PHONE, inspect
 from ui.model.store import written
 
@@ -18,11 +19,14 @@ BOXES_AND_COLOURS = """() => [...document.querySelectorAll("#screen *, #sheet *"
 
 
 def open_without_python(page, host, link=""):
-    """Python arrives at `take_over`."""
+    """Python arrives at `take_over`. With None for a link, the page is reloaded."""
     host.faults[".wasm"] = "stall"
     host.resume.clear()
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
-    page.goto(host.url + link, wait_until="domcontentloaded")
+    if link is None:
+        page.reload(wait_until="domcontentloaded")
+    else:
+        page.goto(host.url + link, wait_until="domcontentloaded")
 
 
 def take_over(page, host, reached="menu"):
@@ -128,3 +132,35 @@ def test_a_table_downloads_no_game_but_its_own(page, host):
     fetched = " ".join(host.requests)
     assert "coloretto.zip" in fetched
     assert not re.search(r"scarpe|rules-", fetched)
+
+
+def test_the_last_table_shows_before_python_unless_it_is_stale_or_private(page, host):
+    def reloaded():
+        open_without_python(page, host, None)
+        return page.locator(".board").count()
+
+    page.goto(host.url + "?game=scarpe&seats=human,casual&seed=1&speed=instant")
+    assert play_move(page) and wait_for(page, "your-turn")
+    table = page.inner_text(".table-cards")
+    assert reloaded() and page.inner_text(".table-cards") == table
+    assert page.evaluate("document.getElementById('screen').inert")
+    take_over(page, host, "your-turn")
+    assert play_move(page)
+
+    follow(page, "game=scarpe&seats=human,human&seed=1&speed=instant")
+    page.click("[data-select]")
+    expect(page.locator(".hand .card").first).to_be_visible()
+    assert not reloaded()
+
+
+def test_the_menu_is_there_on_the_next_day_and_after_an_update(page, host):
+    page.goto(host.url + "?daily=coloretto&speed=instant")
+    assert play_move(page)
+    follow(page, "", "menu")
+    page.goto(host.url + "?embed=1")
+    store(page, {"menu": written(json.loads(stored(page)["menu"]) | {"edition": "older"})})
+    open_without_python(page, host)
+    expect(page.get_by_role("button", name="Continue")).to_be_visible()
+    before = picture(page)
+    take_over(page, host)
+    assert picture(page) == before
