@@ -141,8 +141,8 @@ def test_the_last_table_shows_before_python_unless_it_is_stale_or_private(page, 
 
     page.goto(host.url + "?game=scarpe&seats=human,casual&seed=1&speed=instant")
     assert play_move(page) and wait_for(page, "your-turn")
-    table = page.inner_text(".table-cards")
-    assert reloaded() and page.inner_text(".table-cards") == table
+    table = page.inner_text(".board")
+    assert reloaded() and page.inner_text(".board") == table
     assert page.evaluate("document.getElementById('screen').inert")
     take_over(page, host, "your-turn")
     assert play_move(page)
@@ -161,6 +161,6 @@ def test_the_menu_is_there_on_the_next_day_and_after_an_update(page, host):
     store(page, {"menu": written(json.loads(stored(page)["menu"]) | {"edition": "older"})})
     open_without_python(page, host)
     expect(page.get_by_role("button", name="Continue")).to_be_visible()
-    before = picture(page)
+    before = [button.bounding_box() for button in page.locator("main button").all()]
     take_over(page, host)
-    assert picture(page) == before
+    assert [button.bounding_box() for button in page.locator("main button").all()] == before

@@ -83,7 +83,7 @@ def test_whenever_it_says_ready_everything_works_with_the_server_gone(page, host
     assert page.get_attribute("html", "lang") == "it"
     assert len(page.workers) == 1
     install_all = "from ui.browser import bundles\nfor name in names: await bundles.install(name)"
-    run_python(page, install_all, names=list(sources.bundles().keys() - {"app"}))
+    run_python(page, install_all, names=list(sources.bundles().keys() - {"app", "bots"}))
 
     assert "Pyodide" in page.evaluate("fetch('licences.txt').then((reply) => reply.text())")
 

@@ -2,13 +2,14 @@
 
 from e2e.support import play_move, wait_for
 
-CACHE = "caches.open(`settecolori-snapshot ${settecolori.folder}`)"
+CACHE = "caches.open(`settecolori ${settecolori.folder} ${settecolori.site.version}`)"
+KEY = "`${settecolori.folder}snapshot-${settecolori.site.version}`"
 HOLDS = f"""async (word) => {{
-  const cache = await {CACHE}, [key] = await cache.keys();
+  const cache = await {CACHE}, key = {KEY};
   return (await (await cache.match(key)).text()).includes(word);
 }}"""
 SPOIL = f"""async () => {{
-  const cache = await {CACHE}, [key] = await cache.keys(), reply = await cache.match(key);
+  const cache = await {CACHE}, key = {KEY}, reply = await cache.match(key);
   const data = new Uint8Array(await reply.arrayBuffer());
   await cache.put(key, new Response(data.fill(7, 2e6, 9e6), {{ headers: reply.headers }}));
 }}"""
@@ -24,7 +25,7 @@ def test_later_visits_resume_with_new_luck_and_a_spoilt_snapshot_is_passed_over(
     page = new_page(service_workers="allow")
     assert not visit()[0]
     for _ in range(240):
-        if page.evaluate(f"async () => (await (await {CACHE}).keys()).length"):
+        if page.evaluate(f"async () => !!(await caches.match({KEY}))"):
             break
         page.wait_for_timeout(250)
     (first, luck), (second, other_luck) = visit(), visit()

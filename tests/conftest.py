@@ -1,5 +1,6 @@
 """The fake browser, and both languages, for any test."""
 
+import asyncio
 import builtins
 import pkgutil
 
@@ -48,3 +49,12 @@ def fake(catalogues, rules_pages, monkeypatch):
     yield FakeBrowser(clock)
     clock.end()
     i18n.use("en")
+
+
+@pytest.fixture(autouse=True)
+def no_running_loop():
+    """A process that has run a browser test still has Playwright's, and two can't run at once."""
+    playwrights = asyncio._get_running_loop()
+    asyncio._set_running_loop(None)
+    yield
+    asyncio._set_running_loop(playwrights)

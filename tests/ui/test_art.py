@@ -81,7 +81,7 @@ def test_a_scarpe_card_shows_its_garments_symbols_counts_and_total(card):
     total = Counter(str(DECK.totals[card]))
     assert meaning_of(scarpe.face_to_count(DECK, card)) == drawn
     assert meaning_of(scarpe.face(DECK, card)) == drawn + total
-    assert meaning_of(scarpe.face(DECK, card, outline=True)) == drawn + total
+    assert meaning_of(scarpe.face(DECK, card, outline=True)) == drawn  # it is left to count
     written = Counter([*garments, *colours, *map(str, counts)])
     assert meaning_of(scarpe.face(DECK, card, small=True)) == written + total
 

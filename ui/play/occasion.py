@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.match import View
+from ui.board.cast import Who, with_stand_ins
 from ui.board.scene import Scene
 from ui.kit.markup import Markup, join
 from ui.model import earlier
@@ -69,6 +70,9 @@ class Occasion:
 
     def settled(self) -> None:
         """A person is awaited, or the match has ended."""
+
+    def shown_as(self, everyone: list[Who]) -> list[Who]:
+        return with_stand_ins(everyone, self.session.resigned)
 
     def subtitle(self, usual: str) -> str:
         return usual

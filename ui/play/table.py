@@ -4,7 +4,7 @@ import asyncio
 
 from game.bots import searches
 from game.match import View
-from ui.board.cast import Who, cast_of, reacting, with_stand_ins
+from ui.board.cast import Who, cast_of, reacting
 from ui.board.game_page import HAND
 from ui.board.scene import Advice, Scene
 from ui.kit.i18n import N_, _
@@ -81,7 +81,7 @@ class Table(Screen):
         everyone = cast_of(self.session.setup.seats)
         for player, profile in self._profiles.items():
             everyone[player] = everyone[player]._replace(portrait=profile.face)
-        everyone = with_stand_ins(everyone, self.session.resigned)
+        everyone = self.occasion.shown_as(everyone)
         return [everyone[player] for player in self.session.seating]
 
     def start(self) -> None:

@@ -20,10 +20,11 @@ from ui.model.session import Session
 from ui.model.setup import Setup
 from ui.play.lookup import Look
 from ui.play.occasion import Occasion
-from ui.play.replay import Replay
+from ui.play.replay import Playback
 from ui.play.table import Table
 from ui.play.turns import Mover
 from ui.shell.context import Context
+from ui.shell.screen import Screen
 
 
 def recording_of(played: Played, name: str, rival: str) -> Recording:
@@ -39,17 +40,21 @@ def _way_back() -> Markup:
     return widgets.button(_("The code"), "to-the-code", symbol="code", look="quiet")
 
 
-class Watching(Replay):
+class Watching(Screen):
+    phase = "over"
+    link = title = ""  # the page that holds it has those
+
     def __init__(self, context: Context, played: Played, name: str, rival: str) -> None:
         recording = recording_of(played, name, rival)
         match = recording.match
         first = next(
             (at for at, event in enumerate(match.history) if event["seat"] == played.seat), 0
         )
-        super().__init__(
-            context, recording, {"move": str(first if match.is_over else len(match.history))}
+        super().__init__(context)
+        self.playback = Playback(
+            self, recording, {"move": str(first if match.is_over else len(match.history))}
         )
-        self._played = played
+        self._played, self.parts = played, self.playback.parts
 
     def draw(self) -> Markup:
         is_its_turn = self.playback.board.match.to_move == self._played.seat
@@ -120,6 +125,9 @@ class _Unsaved(Occasion):
     def subtitle(self, usual: str) -> str:
         return _("Not rated")
 
+    def shown_as(self, everyone: list[Who]) -> list[Who]:
+        return [everyone[0], Who(everyone[1].plain_name, is_person=False)]
+
     def mover_for(self, seat: int) -> Mover:
         if self.computer_at(seat):
             return _BotMover(self._bot, self.session.bot_seed(seat), self._on_failure)
@@ -145,26 +153,11 @@ class _Unsaved(Occasion):
         self.restart()
 
 
-class Duel(Table):
-    def __init__(
-        self,
-        context: Context,
-        game: str,
-        name: str,
-        bot: RunningBot,
-        on_failure: Callable[[BotFailed], None],
-    ) -> None:
-        rules = GAMES[game]
-        setup = Setup(
-            game,
-            (Seat(HUMAN), Seat(USUAL_RIVAL, name)),
-            rules.checked_options({}),
-            fresh_seed(),
-            materials=rules.checked_materials({}),
-        )
-        super().__init__(_Unsaved(context, setup, bot, on_failure))
-        self._name = name
-
-    @property
-    def cast(self) -> list[Who]:
-        return [super().cast[0], Who(self._name, is_person=False)]
+def duel(
+    context: Context, game: str, name: str, bot: RunningBot, on_failure: Callable[[BotFailed], None]
+) -> Table:
+    rules, seats = GAMES[game], (Seat(HUMAN), Seat(USUAL_RIVAL, name))
+    setup = Setup(
+        game, seats, rules.checked_options({}), fresh_seed(), materials=rules.checked_materials({})
+    )
+    return Table(_Unsaved(context, setup, bot, on_failure))

@@ -11,7 +11,7 @@ from game.match import not_one_of
 from game.record import decode
 from game.rivals import RIVALS
 from ui.features.bots import views
-from ui.features.bots.boards import Duel, Watching, recording_of
+from ui.features.bots.boards import Watching, duel, recording_of
 from ui.features.bots.drafts import LONGEST, Draft, source_in
 from ui.features.bots.run import GAMES_A_RUN, Run
 from ui.features.bots.sandbox import BotFailed, RunningBot
@@ -202,10 +202,10 @@ class BotsPage(Screen):
             self._failed = failure
             self.step_back()
 
-        async def duel(bot: RunningBot, name: str) -> None:
-            self._show(Duel(self.context, self._draft.game, name, bot, fail))
+        async def sit_down(bot: RunningBot, name: str) -> None:
+            self._show(duel(self.context, self._draft.game, name, bot, fail))
 
-        self._begin(duel)
+        self._begin(sit_down)
 
     def on_stop_bot(self) -> None:
         if self._working:

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 import game
 from game.registry import WITH_DAILY_DEAL
-from game.rivals import RIVALS
-from ui.board.cast import cast_of, face
+from ui.board.cast import cast_of
 from ui.games.registry import page_of
 from ui.kit import i18n, widgets
 from ui.kit.i18n import N_, _, listed, ngettext
@@ -151,7 +150,7 @@ def _tile(setup: Setup, daily: Daily, titles: Titles, is_childs: bool) -> Markup
             bool(page.for_children)
             and tag(
                 "button.button.for-children",
-                face(RIVALS[0], "glad"),
+                widgets.card(page.cover()[2]),
                 tag("span", _("For small children")),
                 data_action="children",
                 data_value=name,
