@@ -13,7 +13,7 @@ from game.coloretto.puzzles import solve
 from game.coloretto.view import ColorettoView
 from game.exact import TooLong
 
-SHARPNESS = 1.0
+SHARPNESS = 0.75
 HALVING_LOSS = 1.0
 NOISE, MISTAKE = 1.5, 3.0
 EXACT_POSITIONS = 600
