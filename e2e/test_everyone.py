@@ -185,6 +185,7 @@ def test_shortcuts_and_a_change_of_language_in_mid_match(page):
     expect(page.locator("#tool-settings")).to_be_focused()
     expect(page.locator(".last-move")).to_contain_text("Giocatore 1 ha messo")
     page.reload()
+    wait_for(page, "your-turn")
     expect(page.locator(".prompt")).to_have_text("Giocatore 2: pesca o prendi una fila")
     expect(page.locator("html")).to_have_attribute("lang", "it")
     assert saved_match(page).moves == moves

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.support import phase, play_move, run_python, wait_for
+from e2e.support.app import thinkers
 from e2e.support.host import SUB_PATH, read_site
 from settecolori.site.sources import GLUE, PAGE
 
@@ -143,7 +144,7 @@ def test_an_ipad_runs_without_wasm_gc_on_the_page_and_in_the_worker(page):
     page.goto("?game=coloretto&seed=1&seats=strong,human&speed=instant")
     assert play_move(page)
     assert play_move(page)
-    [worker] = page.workers
+    [worker] = thinkers(page)
     for python in (page.evaluate_handle("settecolori.python"), worker.evaluate_handle("python")):
         assert python.evaluate(WASM_GC_IN_USE) == [False, False]
 

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.support import phase, play_move, play_to_end, run_python, wait_for
+from e2e.support.app import thinkers
 from settecolori.site import assemble, sources
 
 READY = "Ready to play offline"
@@ -81,7 +82,7 @@ def test_whenever_it_says_ready_everything_works_with_the_server_gone(page, host
     page.goto(f"{host.url}?game=scarpe&seed=1&seats=strong,expert,human&speed=instant&lang=it")
     assert play_move(page)
     assert page.get_attribute("html", "lang") == "it"
-    assert len(page.workers) == 1
+    assert len(thinkers(page)) == 1
     install_all = "from ui.browser import bundles\nfor name in names: await bundles.install(name)"
     run_python(page, install_all, names=list(sources.bundles().keys() - {"app", "bots"}))
 

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from e2e.support import play_to_end
-from e2e.support.app import press
+from e2e.support.app import press, thinkers
 from e2e.support.relay import Relay, with_relays
 
 MANUAL = (Path(__file__).parents[1] / "docs/publishing.md").read_text("utf-8")
@@ -21,7 +21,7 @@ def test_the_game_plays_under_the_manuals_policy(new_page, host, site_files, gua
         page = new_page(service_workers="allow")
         page.goto(f"{site}?game=scarpe&seats=human,strong,casual,casual&seed=1&speed=instant")
         play_to_end(page)
-        assert page.workers
+        assert thinkers(page)
         with page.expect_download():  # the picture is drawn through a data: address
             press(page, "Share")
             press(page, "Picture")

@@ -4,6 +4,7 @@ import pytest
 
 import game
 from e2e.support import play_move, run_python, wait_for
+from e2e.support.app import thinkers
 from game.bots import move_for
 
 ASK = """
@@ -136,7 +137,7 @@ def test_when_no_worker_starts_the_page_makes_the_same_moves(page, host, guard):
         run_python(page, ASK, questions=QUESTIONS)
     del host.faults["thinking.zip"]
     assert run_python(page, ASK, questions=QUESTIONS) == answers()
-    assert not page.workers
+    assert not thinkers(page)
 
 
 def test_a_match_goes_on_in_a_browser_without_workers(new_page):

@@ -4,6 +4,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from e2e.support import wait_for
+from e2e.support.app import thinkers
 
 
 def work(page, selector, *keys):
@@ -31,4 +32,4 @@ def test_by_keyboard_on_a_phone_with_the_server_gone(new_page, host):
 
     work(page, "[data-action=judge]", "Enter")
     page.wait_for_selector(".deck-verdict")
-    assert len(page.workers) == 1
+    assert len(thinkers(page)) == 1

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 
-from playwright.sync_api import Page
+from playwright.sync_api import Page, Worker
 
 import game
 from game.chance import Chance
@@ -78,3 +78,8 @@ def press(page: Page, name: str) -> None:
 
 def announced(page: Page) -> list[str]:
     return page.locator("#announcer p").all_text_contents()
+
+
+def thinkers(page: Page) -> list[Worker]:
+    """The page's workers, less the one that makes a snapshot and ends."""
+    return [worker for worker in page.workers if worker.url.endswith("/worker.js")]

@@ -21,9 +21,9 @@ EXACT_POSITIONS = 600
 
 def judge(view: ColorettoView, chance: Chance) -> Judgement:
     """Nothing is sampled. Rivals who have gone for the points of the moment are taken to go on."""
-    from game.coloretto.bots.master import PASSES, PROOF_OF_HASTE, nets_for  # a download of its own
+    from game.coloretto.bots.master import PASSES, nets_for  # a download of its own
 
-    me, hasty, proved = view["seat"], hasty_rivals(view, PROOF_OF_HASTE), _proved(view)
+    me, hasty, proved = view["seat"], _hasty(view), _proved(view)
     outlooks = weigh(view, PASSES[:-1], hasty, nets_for(hasty))
 
     def merit(move: str) -> tuple[bool, bool, int]:
@@ -40,9 +40,9 @@ def judge(view: ColorettoView, chance: Chance) -> Judgement:
 
 def favourite(view: ColorettoView, moves: Sequence[str]) -> str:
     """The master's last pass, which looks only at moves this close and takes most of his time."""
-    from game.coloretto.bots.master import PASSES, PROOF_OF_HASTE, nets_for
+    from game.coloretto.bots.master import PASSES, nets_for
 
-    hasty = hasty_rivals(view, PROOF_OF_HASTE)
+    hasty = _hasty(view)
     outlooks = weigh(view, PASSES, hasty, nets_for(hasty))
     return max(moves, key=lambda move: outlooks[move][view["seat"]])
 
@@ -74,3 +74,13 @@ def _proved(view: ColorettoView) -> dict[str, Result]:
                 ties = solve(view, view["seat"], 0, EXACT_POSITIONS)
                 results |= {move: "loss" for move in ties if ties[move].chance < 1e-9}
     return results
+
+
+def _hasty(view: ColorettoView) -> tuple[int, ...]:
+    """Only a careful player is taken to profit from the others' haste."""
+    from game.coloretto.bots.master import PROOF_OF_HASTE
+
+    from_next_seat = view.copy()
+    from_next_seat["seat"] = (view["seat"] + 1) % view["players"]
+    is_hasty_too = view["seat"] in hasty_rivals(from_next_seat, PROOF_OF_HASTE)
+    return () if is_hasty_too else hasty_rivals(view, PROOF_OF_HASTE)

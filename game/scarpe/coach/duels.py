@@ -13,7 +13,7 @@ EFFORT, MOST_ROUNDS = 290_000, 10
 DECIDED = 0.02
 """If no move comes this far from a sure result, the tree grows no further."""
 SMALL_ENDING, ENDING_CARDS, ENDING_NODES = 18, 27, 60_000
-NOISE, MISTAKE = 2.5, 8.0
+NOISE, MISTAKE = 2.0, 6.0
 
 
 def judge(tester: LineTester, moves: list[str]) -> Judgement:

@@ -14,6 +14,8 @@ MOST_ROUNDS, TURNS = 6, 160
 SPREAD = 70
 """A gap in worth is in doubt within this much over the root of the playouts."""
 NOISE, MISTAKE = 1.0, 3.5
+FLATTENED = 0.75
+"""What is left of a gap in worth once its chances are calibrated."""
 
 
 def judge(tester: LineTester, moves: list[str], playouts: int) -> Judgement:
@@ -59,4 +61,4 @@ def judge(tester: LineTester, moves: list[str], playouts: int) -> Judgement:
         move: Estimate([min(max(wins, 0), 1) for wins in mean(move)[:-1]], mean(move)[-1])
         for move in moves
     }
-    return Judgement(estimates, NOISE, MISTAKE, public=False)
+    return Judgement(estimates, NOISE * FLATTENED, MISTAKE * FLATTENED, public=False)
