@@ -38,7 +38,8 @@ async function makeSnapshot(visit) {
 async function start({ site, folder, prepared, blame, framed, hasFailed }) {
   try {
     const app = fetch(`${folder}${site.app}app.zip`).then((reply) => reply.arrayBuffer());
-    const snapshot = !hasFailed && storedSnapshot({ site, folder });
+    // Opening the caches takes time, so a first visit doesn't look.
+    const snapshot = !hasFailed && !framed && navigator.serviceWorker?.controller && storedSnapshot({ site, folder });
     const [python] = await Promise.all([startPython({ site, folder, snapshot }, [app]), prepared]);
     if (!python.isResumed && !framed) makeSnapshot({ site, folder }).catch(() => {});
     globalThis.settecolori.python = python; // for the console, the tests and the benchmarks
