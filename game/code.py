@@ -38,7 +38,7 @@ def to_code(match: Match) -> str:
     ]
     packed = zlib.compress(json.dumps(parts, separators=(",", ":")).encode(), level=9)
     # Base 32 survives a change of letter case, which base 64 would not.
-    return base64.b32encode(packed).decode().rstrip("=").lower()
+    return to_letters(packed)
 
 
 def from_code(code: str) -> Match:
@@ -124,13 +124,23 @@ def _position(match: Match) -> str:
     return json.dumps([*set_up, match.deal["cards"], match.moves], sort_keys=True)
 
 
+def to_letters(data: bytes) -> str:
+    """For a link: base 32, which outlasts a change of case."""
+    return base64.b32encode(data).decode().rstrip("=").lower()
+
+
+def from_letters(letters: str) -> bytes:
+    """Raises `ValueError`."""
+    return base64.b32decode(letters + "=" * (-len(letters) % 8), casefold=True)
+
+
 def _unpack(code: str) -> bytes:
     check_size(len(code))
     # A link at the end of a sentence often swallows the punctuation.
     letters = "".join(code.split()).rstrip("=.,;:!?)/")
     inflater = zlib.decompressobj()
     try:
-        packed = base64.b32decode(letters + "=" * (-len(letters) % 8), casefold=True)
+        packed = from_letters(letters)
         text = inflater.decompress(packed, MAX_BYTES + 1)
     except (ValueError, zlib.error):
         raise _damaged() from None

@@ -68,5 +68,5 @@ def reasons(view: View) -> dict[str, Reason]:
         move: reason_for_best(view, move)
         if moves[move]["verdict"] == "best"
         else why_better(view, best, [move])
-        for move in (best, *moves)
+        for move in dict.fromkeys((best, *moves))
     }

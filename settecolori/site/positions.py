@@ -6,6 +6,7 @@ from rjsmin import jsmin
 
 from game import GAMES
 from settecolori.site.archive import Files
+from settecolori.site.page import fill
 from settecolori.site.sources import GLUE, drawings, minified_css
 from ui.games.registry import page_of
 from ui.kit.markup import Markup, tag
@@ -43,5 +44,5 @@ def ask_page(app: str) -> bytes:
     )
     parts = {"/* style */": minified_css(style), "/* script */": jsmin(script), "/* app */": app}
     for mark, part in parts.items():
-        page = page.replace(mark, part)
+        page = fill(page, mark, part)
     return page.encode()

@@ -156,3 +156,13 @@ def select(label: str, action: str, labels: Mapping[str, str], chosen: str) -> M
         for key, text in labels.items()
     )
     return tag("select.chooser", options, data_field=action, aria_label=label or None)
+
+
+def stored_row(content: Child, action: str, value: str, removal: Markup, look: str = "") -> Markup:
+    """A line of a `.saves` list, which opens what it names. `removal` is its `remover`."""
+    opener = tag("button.resume", content, data_action=action, data_value=value)
+    return tag(f"li.{look}" if look else "li", opener, removal)
+
+
+def remover(label: str, action: str, value: str) -> Markup:
+    return tool(label, action, "close", id=None, data_value=value)

@@ -1,12 +1,12 @@
 """A player's bots: as they are stored, and in a link."""
 
-import base64
 import re
 import time
 import zlib
 from typing import NamedTuple, Self
 
 from game import GAMES
+from game.code import from_letters, to_letters
 from game.record import decode
 from ui.model import kinds, links
 from ui.model.profiles import Profile
@@ -45,8 +45,8 @@ class Draft(NamedTuple):
 
     def link(self) -> str:
         """With the source in it."""
-        code = base64.b32encode(zlib.compress(self.source.encode(errors="replace"), 9)).decode()
-        return links.write({"page": "bots", "game": self.game, "code": code.rstrip("=").lower()})
+        code = to_letters(zlib.compress(self.source.encode(errors="replace"), 9))
+        return links.write({"page": "bots", "game": self.game, "code": code})
 
     @classmethod
     def _read(cls, stored: Document) -> Self:
@@ -63,7 +63,7 @@ class Draft(NamedTuple):
 def source_in(code: str) -> str:
     letters, inflater = "".join(code.split()).rstrip("="), zlib.decompressobj()
     try:
-        packed = base64.b32decode(letters + "=" * (-len(letters) % 8), casefold=True)
+        packed = from_letters(letters)
         source = inflater.decompress(packed, LONGEST)
     except (ValueError, zlib.error):
         source = b""

@@ -87,8 +87,10 @@ def standing(run: Run) -> str:
 
 
 def results(run: Run, beaten: Sequence[Run]) -> Child:
+    wins = run.wins
+
     def line(number: int) -> Markup:
-        one, win = run.played[number], run.wins[number]
+        one, win = run.played[number], wins[number]
         others = max(score for seat, score in enumerate(one.scores) if seat != one.seat)
         score = f"{widgets.points(one.scores[one.seat])} : {widgets.points(others)}"
         name = _("Watch match {number}, {score}", number=number + 1, score=score)
@@ -143,11 +145,8 @@ def shelf(drafts: Sequence[Draft], dates: Dates) -> Markup:
     def line(draft: Draft) -> Markup:
         facts = f"{page_of(draft.game).title} · {dates.moment(draft.saved // 1000)}"
         words = tag("span", tag("strong", draft.name), tag("span.note", facts))
-        return tag(
-            "li",
-            tag("button.resume", words, data_action="open-bot", data_value=draft.id),
-            widgets.tool(_("Delete"), "delete-bot", "close", id=None, data_value=draft.id),
-        )
+        removal = widgets.remover(_("Delete"), "delete-bot", draft.id)
+        return widgets.stored_row(words, "open-bot", draft.id, removal)
 
     return join(
         bool(drafts)

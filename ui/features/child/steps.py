@@ -8,7 +8,7 @@ from game.scarpe.first import counting_match, first_match
 from ui.model import links
 from ui.model.setup import Setup
 
-PICTURES, COUNTING, WHOLE_GAME = STEPS = 1, 2, 3
+PICTURES, COUNTING, WHOLE_GAME = 1, 2, 3
 MATCHES_A_STEP, MOST_CHILDREN = 2, 4
 
 

@@ -20,10 +20,9 @@ from ui.shell.screen import Dialog
 class FeltDialog(Dialog):
     def __init__(self, context: Context, bench: Bench) -> None:
         super().__init__(context)
-        self._bench, self._subject, self._pen = bench, felt.SUBJECTS[0], "#ffffff"
-        self._edition = 0
+        self._bench, self._subject, self._pen = bench, felt.SUBJECTS[0], str(felt.PENS[2])
+        self._edition = 1
         """Changes when the pad must be painted afresh from what is stored."""
-        self.on_subject(self._subject)
         context.page.load_element("felt")
 
     def draw(self) -> Markup:

@@ -71,7 +71,8 @@ class Editor(Screen):
 
         counts = {str(count): str(count) for count in GAMES[GAME].player_counts}
         into = _("Add to: {place}", place=views.place_names(sketch, cast)[self._place])
-        unseen = tag("span.note", _("{count} unseen", count=sum(sketch.unseen.values())))
+        left = sketch.unseen
+        unseen = tag("span.note", _("{count} unseen", count=sum(left.values())))
         page = tag(
             "main.page.sketch",
             widgets.choice(_("Players"), "players", counts, str(sketch.players)),
@@ -82,7 +83,7 @@ class Editor(Screen):
                 deed(_("Ask the coach"), "judge", "hint", "primary"),
                 deed(_("Play on"), "choose-rivals", "play"),
             ),
-            tray.tray(sketch.unseen, (tag("span", into), unseen)),
+            tray.tray(left, (tag("span", into), unseen)),
         )
         bar = widgets.top_bar(
             self.title,

@@ -197,11 +197,8 @@ def _save(save: Save, when: str, titles: Titles) -> Markup:
     is_daily = "daily=" in save.link.partition("&")[0]
     kind = _("Daily deal") if is_daily else summary(save.setup, titles)
     words = tag("span", tag("strong", title), tag("span.note", f"{kind} · {when}"))
-    return tag(
-        "li",
-        tag("button.resume", icon("play"), words, data_action="resume", data_value=save.id),
-        widgets.tool(_("Delete the match"), "discard", "close", id=None, data_value=save.id),
-    )
+    removal = widgets.remover(_("Delete the match"), "discard", save.id)
+    return widgets.stored_row((icon("play"), words), "resume", save.id, removal)
 
 
 def _footer(offline: str | None) -> Markup:

@@ -14,10 +14,8 @@ from ui.kit import widgets
 from ui.kit.i18n import _, listed, ngettext
 from ui.kit.icons import icon
 from ui.kit.markup import Child, Markup, join, tag
-from ui.model.seats import HUMAN, Seat
+from ui.model.seats import HUMAN, LONGEST_NAME, Seat
 from ui.shell.dates import Dates
-
-LONGEST_NAME = 20
 
 
 def cast_at(evening: Evening) -> list[Who]:
@@ -62,11 +60,8 @@ def earlier(evenings: Sequence[Evening], dates: Dates) -> Markup:
         state = _("Not finished") if evening.next_hand else champion(evening)
         facts = f"{listed([who.name for who in cast_at(evening)])} · {dates.moment(evening.began)}"
         words = tag("span", tag("strong", state), tag("span.note", facts))
-        return tag(
-            "li",
-            tag("button.resume", icon("log"), words, data_action="open", data_value=evening.id),
-            widgets.tool(_("Delete"), "delete", "close", id=None, data_value=evening.id),
-        )
+        removal = widgets.remover(_("Delete"), "delete", evening.id)
+        return widgets.stored_row((icon("log"), words), "open", evening.id, removal)
 
     return join(
         bool(evenings)

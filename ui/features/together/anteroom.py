@@ -11,10 +11,9 @@ from ui.kit import widgets
 from ui.kit.i18n import _, listed, ngettext
 from ui.kit.markup import Child, Markup, join, tag
 from ui.model import links
+from ui.model.seats import LONGEST_NAME
 from ui.model.setup import Setup
 from ui.shell.screen import Screen
-
-LONGEST_NAME = 20
 
 
 class Anteroom(Screen):

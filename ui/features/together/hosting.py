@@ -3,7 +3,7 @@
 from game import GAMES
 from game.record import clean_name
 from ui.features.together import inviting, words
-from ui.features.together.anteroom import LONGEST_NAME, relays_note
+from ui.features.together.anteroom import relays_note
 from ui.features.together.inviting import Ticket
 from ui.features.together.protocol.invitation import Invitation
 from ui.features.together.protocol.room import Room
@@ -14,7 +14,7 @@ from ui.kit import widgets
 from ui.kit.i18n import _, ngettext
 from ui.kit.markup import Child, Markup, join, tag
 from ui.model import links
-from ui.model.seats import HUMAN, REMOTE, Seat
+from ui.model.seats import HUMAN, LONGEST_NAME, REMOTE, Seat
 from ui.model.setup import Setup
 from ui.shell.screen import Screen, supervised
 

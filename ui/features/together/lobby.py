@@ -1,17 +1,15 @@
 """The wait for the other guests."""
 
 from game.record import clean_name
-from ui.board.cast import cast_of
 from ui.features.together import words
 from ui.features.together.anteroom import Anteroom, relays_note, seats_list
 from ui.features.together.comings import Comings
 from ui.features.together.dialogs import LinkOffer
-from ui.features.together.protocol.invitation import OPEN
 from ui.features.together.protocol.notes import NAME
 from ui.features.together.sitting import Sitting
 from ui.features.together.tables import Tables
 from ui.kit import widgets
-from ui.kit.i18n import _, listed
+from ui.kit.i18n import _
 from ui.kit.markup import Child, Markup, tag
 
 
@@ -104,11 +102,7 @@ class Lobby(Comings, Anteroom, LinkOffer):
         self._is_adding, self.name = False, ""
 
     def _news(self) -> str:
-        seats = zip(
-            cast_of(self.sitting.setup.seats), self.sitting.room.lineup.holders, strict=True
-        )
-        came = listed([who.name for who, holder in seats if holder != OPEN])
-        return f"{words.standing(self.sitting)}: {came}"
+        return f"{words.standing(self.sitting)}: {words.who_came(self.sitting)}"
 
     def _on_change(self) -> None:
         if self.sitting.room.is_full or self.tables.known(self.sitting.id) is not self.sitting:

@@ -3,7 +3,7 @@
 from game import GAMES
 from ui.board.cast import cast_of
 from ui.features.together import inviting
-from ui.features.together.protocol.invitation import COMPUTER
+from ui.features.together.protocol.invitation import COMPUTER, OPEN
 from ui.features.together.protocol.room import Room
 from ui.features.together.sitting import Sitting
 from ui.kit.i18n import N_, _, listed, ngettext
@@ -66,6 +66,11 @@ def leaving(sitting: Sitting) -> str:
 def name_of(sitting: Sitting, holder: str) -> str:
     seats = zip(cast_of(sitting.setup.seats), sitting.room.lineup.holders, strict=True)
     return listed([who.name for who, own in seats if own == holder])
+
+
+def who_came(sitting: Sitting) -> str:
+    seats = zip(cast_of(sitting.setup.seats), sitting.room.lineup.holders, strict=True)
+    return listed([who.name for who, holder in seats if holder != OPEN])
 
 
 def stand_ins(sitting: Sitting) -> dict[str, str]:

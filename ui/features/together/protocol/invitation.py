@@ -1,12 +1,12 @@
 """All that a device needs to join a table, and the code that carries it in a link."""
 
-import base64
 import hashlib
 import json
 import re
 import zlib
 from typing import Any, NamedTuple
 
+from game.code import from_letters, to_letters
 from game.errors import Complaint, quoted
 from game.record import decode, parse
 
@@ -51,7 +51,7 @@ class Invitation(NamedTuple):
         """With a seat's secret, it lets another device play that seat."""
         parts = [self.setup, self.holders, self.relays, *filter(None, [seat_secret.hex()])]
         packed = zlib.compress(self.secret + json.dumps(parts, separators=(",", ":")).encode(), 9)
-        return base64.b32encode(bytes([self.version]) + packed).decode().rstrip("=").lower()
+        return to_letters(bytes([self.version]) + packed)
 
 
 def read_code(code: str) -> tuple[Invitation, bytes]:
@@ -102,7 +102,7 @@ def _unpack(code: str) -> tuple[int, bytes]:
     letters = "".join(code.split()).rstrip("=.,;:!?)/")
     inflater = zlib.decompressobj()
     try:
-        packed = base64.b32decode(letters + "=" * (-len(letters) % 8), casefold=True)
+        packed = from_letters(letters)
         body = inflater.decompress(packed[1:], MAX_BYTES)
     except (ValueError, zlib.error):
         raise damaged() from None
