@@ -13,10 +13,12 @@ from game.coloretto.puzzles import solve
 from game.coloretto.view import ColorettoView
 from game.exact import TooLong
 
-SHARPNESS = 0.75
+SHARPNESS = 1.1
 HALVING_LOSS = 1.0
 NOISE, MISTAKE = 1.5, 3.0
 EXACT_POSITIONS = 600
+SLIGHT = 0.02
+"""Added to every chance before odds are compared, since those of a long shot are mostly noise."""
 
 
 def judge(view: ColorettoView, chance: Chance) -> Judgement:
@@ -35,7 +37,8 @@ def judge(view: ColorettoView, chance: Chance) -> Judgement:
         return Estimate(chances, lead, proved.get(move))
 
     moves = sorted(dict.fromkeys(stand_ins(view).values()), key=merit, reverse=True)
-    return Judgement({move: estimate(move) for move in moves}, NOISE, MISTAKE, public=not hasty)
+    found = {move: estimate(move) for move in moves}
+    return Judgement(_as_if_sound(view, found) if hasty else found, NOISE, MISTAKE, not hasty)
 
 
 def favourite(view: ColorettoView, moves: Sequence[str]) -> str:
@@ -77,10 +80,21 @@ def _proved(view: ColorettoView) -> dict[str, Result]:
 
 
 def _hasty(view: ColorettoView) -> tuple[int, ...]:
-    """Only a careful player is taken to profit from the others' haste."""
     from game.coloretto.bots.master import PROOF_OF_HASTE
 
-    from_next_seat = view.copy()
-    from_next_seat["seat"] = (view["seat"] + 1) % view["players"]
-    is_hasty_too = view["seat"] in hasty_rivals(from_next_seat, PROOF_OF_HASTE)
-    return () if is_hasty_too else hasty_rivals(view, PROOF_OF_HASTE)
+    return hasty_rivals(view, PROOF_OF_HASTE)
+
+
+def _as_if_sound(view: ColorettoView, moves: dict[str, Estimate]) -> dict[str, Estimate]:
+    """Only a master reaps what haste offers, so the best move gets the chances of good play by all.
+
+    The other moves keep their odds against it.
+    """
+    best = next(iter(moves.values())).chances
+    scales = [sound / (own + SLIGHT) for sound, own in zip(win_chances(view), best, strict=True)]
+
+    def rescaled(estimate: Estimate) -> Estimate:
+        odds = [(own + SLIGHT) * scale for own, scale in zip(estimate.chances, scales, strict=True)]
+        return estimate._replace(chances=[own / sum(odds) for own in odds])
+
+    return {move: rescaled(estimate) for move, estimate in moves.items()}
