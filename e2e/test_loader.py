@@ -38,8 +38,8 @@ def test_paints_at_once_counts_real_bytes_and_outlives_a_stall(page, host, site_
     sizes = page.evaluate("settecolori.site.downloads")
     sizes |= {path: len(data) for path, data in site_files.items() if GAME_BUNDLE.search(path)}
     assert sizes == {path: len(site_files[path]) for path in sizes}
-    withheld = sum(size - size // 2 for path, size in sizes.items() if path.endswith(".wasm"))
-    percent = 100 * (sum(sizes.values()) - withheld) // sum(sizes.values())
+    arrived = sum(size // 2 for path, size in sizes.items() if path.endswith(".wasm"))
+    percent = 100 * arrived // sum(sizes.values())  # the rest waits its turn
     expect(page.get_by_role("progressbar")).to_have_attribute("aria-valuenow", str(percent))
     assert phase(page) == "loading"
 

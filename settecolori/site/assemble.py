@@ -94,7 +94,7 @@ def _description(files: Files, runtime: str, app: str, stdlib: str) -> dict[str,
         "downloads": {path: len(files[path]) for path in first},
         "games": {name: len(files[f"{app}{name}.zip"]) for name in GAMES},
         "elsewhere": AWAY_FROM_THE_MENU,
-        "modules": [*modules, f"{app}interpreter.js", f"{app}python.js", f"{app}snapshot.js"],
+        "modules": [f"{app}interpreter.js", f"{app}python.js", f"{app}snapshot.js", *modules],
         "megabytes": round((GZIPPED_RUNTIME + sum(len(files[path]) for path in zips)) / 1e6),
         "lock": {"info": json.loads(PYODIDE.files["pyodide-lock.json"])["info"], "packages": {}},
         "posters": {

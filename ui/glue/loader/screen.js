@@ -48,17 +48,21 @@ function showProgress(total) {
     element("div", {}),
   );
   let received = 0;
+  let shown;
   const advance = (bytes) => {
-    if (failed || started) return;
     received += bytes;
-    const done = received >= total;
-    const status = done ? words().starting : words().downloading;
-    if (!bar.isConnected || line.textContent !== status) show("loading", status, bar);
     const percent = Math.min(100, Math.floor((100 * received) / total));
-    bar.setAttribute("aria-valuenow", percent);
-    bar.style.setProperty("--done", `${percent}%`);
+    const done = received >= total;
+    if (failed || started) return;
     clearTimeout(watchdog);
     watchdog = setTimeout(() => explain(done ? "stuck" : "stalled"), done ? NEVER_STARTED_MS : STALLED_MS);
+    // A slow phone that repaints for every packet falls behind with the download itself.
+    if (percent === shown && bar.isConnected) return;
+    shown = percent;
+    const status = done ? words().starting : words().downloading;
+    if (!bar.isConnected || line.textContent !== status) show("loading", status, bar);
+    bar.setAttribute("aria-valuenow", percent);
+    bar.style.setProperty("--done", `${percent}%`);
   };
   advance(0);
   return advance;

@@ -1,5 +1,6 @@
 // Downloads the game and starts PyScript. ui/browser/shell.py is the loader's other half.
 // All of the loader keeps to the syntax of 2017, so that an old browser can say that it is old.
+const HANDOVER_BYTES = 600000; // about what arrives of the WebAssembly while a request goes out
 let handOver = () => {};
 
 function blameReply(path, reply, detail) {
@@ -7,26 +8,43 @@ function blameReply(path, reply, detail) {
   fail(gone ? "missing" : "download", `${path}: ${detail}`);
 }
 
-/** Fetches a file, counting its bytes while whoever needs it reads the response. */
-function download(path, size, advance, cache) {
-  const response = plainFetch(url(path), { cache });
-  const count = async () => {
-    let reply;
-    try {
-      reply = await response;
-      if (!reply.ok) throw new Error(`HTTP ${reply.status}`);
-      const reader = reply.clone().body.getReader();
-      let received = 0;
-      for (let chunk; !(chunk = await reader.read()).done; ) {
-        received += chunk.value.length;
-        advance(chunk.value.length);
-      }
-      if (received !== size) throw new Error(`${received} bytes instead of ${size}`);
-    } catch (error) {
-      blameReply(path, reply, error.message);
+/** Counts a file's bytes while whoever needs it reads the response. */
+async function count(path, size, response, advance) {
+  let reply;
+  try {
+    reply = await response;
+    if (!reply.ok) throw new Error(`HTTP ${reply.status}`);
+    if (isKeptOffline()) return advance(size); // it was checked as it was stored, and counting is slow
+    const reader = reply.clone().body.getReader();
+    let received = 0;
+    for (let chunk; !(chunk = await reader.read()).done; ) {
+      received += chunk.value.length;
+      advance(chunk.value.length);
     }
+    if (received !== size) throw new Error(`${received} bytes instead of ${size}`);
+  } catch (error) {
+    blameReply(path, reply, error.message);
+  }
+}
+
+/** The WebAssembly has the line to itself, so that it is set up while the rest is on its way. */
+function download(sizes, cache) {
+  const advance = showProgress(Object.values(sizes).reduce((sum, size) => sum + size));
+  const [first] = Object.keys(sizes);
+  let awaited = sizes[first] - HANDOVER_BYTES;
+  let makeWay;
+  const itsTurn = new Promise((resolve) => (makeWay = resolve));
+  if (isKeptOffline()) makeWay();
+  const begin = (path) => {
+    const response = Promise.resolve(path === first || itsTurn).then(() => plainFetch(url(path), { cache }));
+    const counted = count(path, sizes[path], response, (bytes) => {
+      advance(bytes);
+      if ((awaited -= bytes) <= 0) makeWay();
+    });
+    counted.then(makeWay);
+    return [url(path), { response, counted }];
   };
-  return { response, counted: count() };
+  return new Map(Object.keys(sizes).map(begin));
 }
 
 /** A tag's failure comes with no reason, so ask for its file again. */
@@ -56,11 +74,7 @@ function firstDownloads() {
 }
 
 async function start(cache) {
-  const sizes = firstDownloads();
-  const advance = showProgress(Object.values(sizes).reduce((sum, size) => sum + size));
-  const downloads = new Map(
-    Object.entries(sizes).map(([path, size]) => [url(path), download(path, size, advance, cache)]),
-  );
+  const downloads = download(firstDownloads(), cache);
   const counted = Promise.all([...downloads.values()].map((file) => file.counted));
   // A broken download upsets Pyodide too, so let the download's own report come first.
   const blame = (cause, detail) => counted.then(() => fail(cause, detail));

@@ -43,6 +43,14 @@ function storedSettings() {
   return stored(id !== "first" && stored(`profile:${id}`).id ? `of:${id}:settings` : "settings");
 }
 
+function isKeptOffline() {
+  try {
+    return Boolean(navigator.serviceWorker.controller);
+  } catch (blockedOrAbsent) {
+    return false;
+  }
+}
+
 function applySettings() {
   const settings = storedSettings();
   const wanted = [parameter("lang"), settings.language].concat(navigator.languages);
