@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from e2e.support import wait_for
-from e2e.support.app import press
+from e2e.support.app import open_without_python, press, take_over
 
 SHOES = "document.querySelectorAll('#art-shoes [paint-order]').length"
 
@@ -19,7 +19,7 @@ def test_the_whole_hand_shows_on_the_smallest_phone(new_page):
     expect(page.locator(".kid-pile").last).not_to_have_text("0")
 
 
-def test_a_stroke_becomes_every_shoe_and_a_bad_file_says_why(page):
+def test_a_stroke_becomes_every_shoe_and_a_bad_file_says_why(page, host):
     page.goto("?page=decks&deck=conta")
     press(page, "Draw the pictures with felt pens")
     pad = page.locator("felt-pad canvas")
@@ -31,6 +31,10 @@ def test_a_stroke_becomes_every_shoe_and_a_bad_file_says_why(page):
     page.keyboard.press("Escape")
     page.click("[data-action=play-deck]")
     wait_for(page, "your-turn")
+    assert page.evaluate(SHOES) == 1
+    open_without_python(page, host, None)
+    assert page.locator(".board").count() and page.evaluate(SHOES) == 1
+    take_over(page, host, "your-turn")
     assert page.evaluate(SHOES) == 1
     press(page, "Menu")
     page.wait_for_function(f"!{SHOES}")

@@ -6,8 +6,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from e2e.support import phase, play_move, wait_for
-from e2e.support.app import follow, press, store, stored
+from e2e.support import play_move, wait_for
+from e2e.support.app import follow, open_without_python, press, store, stored, take_over
 from e2e.support.looks import PHONE, inspect
 from ui.model.store import written
 
@@ -16,23 +16,6 @@ BOXES_AND_COLOURS = """() => [...document.querySelectorAll("#screen *, #sheet *"
   const { color, backgroundColor } = getComputedStyle(each);
   return [each.textContent, JSON.stringify(each.getBoundingClientRect()), color, backgroundColor];
 })"""
-
-
-def open_without_python(page, host, link=""):
-    """Python arrives at `take_over`. With None for a link, the page is reloaded."""
-    host.faults[".wasm"] = "stall"
-    host.resume.clear()
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
-    if link is None:
-        page.reload(wait_until="domcontentloaded")
-    else:
-        page.goto(host.url + link, wait_until="domcontentloaded")
-
-
-def take_over(page, host, reached="menu"):
-    assert phase(page) == "loading"
-    host.resume.set()
-    wait_for(page, reached)
 
 
 def picture(page):

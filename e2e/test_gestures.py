@@ -65,23 +65,18 @@ def test_keys_focus_and_announcements(page):
     expect(page.locator("dialog [role=log]")).to_contain_text("Uga started with")
 
 
-def test_a_touched_card_rises_at_once_and_the_table_follows(new_page):
+def test_a_tap_redraws_the_table_in_its_own_frame(new_page):
     page = new_page(viewport=PHONE, has_touch=True, is_mobile=True)
     page.goto("?game=scarpe&seats=human,casual&seed=1")
     card = page.locator("[data-select]").first.get_attribute("id")
     page.evaluate(
-        """() => addEventListener("click", () => (window.atOnce = {
+        """(id) => addEventListener("click", () => (window.atOnce = {
           phase: document.documentElement.dataset.phase,
-          moves: document.querySelectorAll("[data-move]").length,
-          lifted: [...document.querySelectorAll("[style*=scale]")].map((card) => card.id),
-        }))"""
+          picked: document.getElementById(id)?.ariaPressed ?? "gone",
+        }))""",
+        card,
     )
     page.tap(f"#{card}")
-    assert page.evaluate("atOnce") == {"phase": "your-turn", "moves": 0, "lifted": [card]}
-    expect(page.locator(f"#{card}")).to_have_attribute("aria-pressed", "true")
-    expect(page.locator("#screen [style*=scale]")).to_have_count(0)
-
+    assert page.evaluate("atOnce") == {"phase": "your-turn", "picked": "true"}
     page.tap("#play")
-    at_once = page.evaluate("atOnce")
-    assert (at_once["phase"], at_once["moves"], card in at_once["lifted"]) == ("thinking", 0, True)
-    expect(page.locator(f"#{card}")).to_have_count(0)
+    assert page.evaluate("atOnce") == {"phase": "thinking", "picked": "gone"}

@@ -6,6 +6,8 @@ from collections.abc import Callable
 from playwright.sync_api import Page, Worker
 
 import game
+from e2e.support import phase, wait_for
+from e2e.support.host import Host
 from game.chance import Chance
 from ui.model import links, save_format
 from ui.model.session import Session
@@ -83,3 +85,20 @@ def announced(page: Page) -> list[str]:
 def thinkers(page: Page) -> list[Worker]:
     """The page's workers, less the one that makes a snapshot and ends."""
     return [worker for worker in page.workers if worker.url.endswith("/worker.js")]
+
+
+def open_without_python(page: Page, host: Host, link: str | None = "") -> None:
+    """Python arrives at `take_over`. With None for a link, the page is reloaded."""
+    host.faults[".wasm"] = "stall"
+    host.resume.clear()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    if link is None:
+        page.reload(wait_until="domcontentloaded")
+    else:
+        page.goto(host.url + link, wait_until="domcontentloaded")
+
+
+def take_over(page: Page, host: Host, reached: str = "menu") -> None:
+    assert phase(page) == "loading"
+    host.resume.set()
+    wait_for(page, reached)

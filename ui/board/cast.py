@@ -1,6 +1,7 @@
 """The players, as the page speaks of them."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from game.match import Match
@@ -123,7 +124,7 @@ def reacting(cast: Sequence[Who], match: Match) -> Sequence[Who]:
     """With moods. They follow from the scores alone, so a face never betrays a hand."""
     if not any(who.rival for who in cast):
         return cast
-    scores, before = match.scores(), match.rewound(max(0, len(match.history) - 1)).scores()
+    scores, before = match.scores(), _scores_before(match, tuple(match.moves))
     gains = [now - then for now, then in zip(scores, before, strict=True)]
 
     def mood(seat: int) -> Mood:
@@ -139,6 +140,12 @@ def reacting(cast: Sequence[Who], match: Match) -> Sequence[Who]:
         return "calm" if abs(lead) < FAR_AHEAD else "glad" if lead > 0 else "glum"
 
     return [who._replace(mood=mood(seat)) for seat, who in enumerate(cast)]
+
+
+@lru_cache(maxsize=1)
+def _scores_before(match: Match, moves: tuple[str, ...]) -> list[int]:
+    """Kept, since it replays the whole match and a position is drawn many times."""
+    return match.rewound(max(0, len(moves) - 1)).scores()
 
 
 def face(rival: str, mood: Mood = "calm") -> Markup:

@@ -27,11 +27,6 @@ def is_wanted() -> bool:
     return not (is_instant or js.document.hidden or js.matchMedia(REDUCED_MOTION).matches)
 
 
-def leaving(flights: Sequence[Flight]) -> list[Any]:
-    """The elements that these flights start from."""
-    return [card for flight in flights if (card := _find(flight.source))]
-
-
 def prepare(flights: Sequence[Flight], seconds: float) -> Callable[[], None]:
     """Measure now. What is returned flies each card from there to where it has been drawn since."""
     starts = [_place(_find(flight.source)) for flight in flights]

@@ -9,7 +9,6 @@ from ui.board.scene import Flight
 from ui.browser import keyboard, motion, shell
 from ui.browser.dates import first_weekday as first_weekday
 from ui.browser.dates import written_date as written_date
-from ui.browser.lift import Lift, touched
 from ui.kit.markup import Markup, tag
 from ui.shell.device import Picture
 
@@ -19,19 +18,11 @@ _drawn = ""
 _has_dialog = False
 """Not while the dialog is the loader's, with the rules in it."""
 _after_drawing: list[Callable[[], None]] = []
-_lift = Lift()
 
 
 def draw(picture: Picture) -> None:
     """Patch the page, keeping the elements that stay, and with them focus and scroll."""
     global _drawn
-    if picture.screen != _drawn and (card := touched(".board button.card")) and motion.is_wanted():
-        _lift.begin([card])
-    if _lift.is_showing:
-        _drawn = ""  # it has changed the page
-        _lift.afterwards = lambda: draw(picture)
-        _describe(picture.title, picture.attributes)
-        return
     if picture.screen != _drawn:
         _drawn = picture.screen
         _morph(_element("screen"), picture.screen)
@@ -47,8 +38,6 @@ def draw(picture: Picture) -> None:
 def fly(flights: Sequence[Flight], redraw: Callable[[], None], seconds: float) -> None:
     if seconds and motion.is_wanted():
         _after_drawing.append(motion.prepare(flights, seconds))
-        if touched(".board"):
-            _lift.begin(motion.leaving(flights))
     redraw()
 
 
@@ -110,12 +99,16 @@ _replaced: dict[str, tuple[Markup, Any]] = {}
 def _redefine(shapes: Mapping[str, Markup]) -> None:
     """Every card uses the same few shapes, so a child's drawings cost a redraw nothing."""
     for name in [name for name, (shape, _) in _replaced.items() if shapes.get(name) != shape]:
-        _element(f"art-{name}").replaceWith(_replaced.pop(name)[1])
+        _shape(name).replaceWith(_replaced.pop(name)[1])
     for name in shapes.keys() - _replaced.keys():
-        ours = _element(f"art-{name}")
-        ours.insertAdjacentHTML("afterend", tag("g", shapes[name], id=f"art-{name}"))
+        ours = _shape(name)
+        ours.insertAdjacentHTML("afterend", tag("g", shapes[name], id=f"art-{name}", data_own=True))
         ours.remove()
         _replaced[name] = shapes[name], ours
+
+
+def _shape(name: str) -> Any:
+    return js.document.querySelector(f"#sprite #art-{name}")  # the loader may have one too
 
 
 def stay_awake(is_wanted: bool) -> None:

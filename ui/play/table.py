@@ -58,7 +58,7 @@ class Table(Screen):
 
     @property
     def may_be_left_showing(self) -> bool:
-        return not (self.board.is_uncovered or self.board.turns.is_landing or self.shapes)
+        return not (self.board.is_uncovered or self.board.turns.is_landing)
 
     @property
     def title(self) -> str:

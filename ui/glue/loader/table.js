@@ -10,7 +10,9 @@ function rememberTable(session) {
     const styles = [...document.querySelectorAll("style[data-bundle]")].filter(({ dataset }) => dataset.bundle in site.games);
     const markup = document.getElementById("screen").innerHTML;
     const style = styles.map((sheet) => sheet.textContent).join("");
-    localStorage.setItem(TABLE_KEY, JSON.stringify({ session, stamp: tableStamp(session), link: location.search, markup, style }));
+    const shapes = [...document.querySelectorAll("#sprite [data-own]")].map((shape) => shape.outerHTML).join("");
+    const table = { session, stamp: tableStamp(session), link: location.search, markup, style, shapes };
+    localStorage.setItem(TABLE_KEY, JSON.stringify(table));
   } catch (blockedOrFull) {
     // The next visit starts with the progress bar.
   }
@@ -22,11 +24,15 @@ function rememberedTable(session) {
 }
 
 /** Returns what takes it away again. */
-function showTable({ markup, style }) {
+function showTable({ markup, style, shapes }) {
   const place = document.getElementById("screen");
   const sheet = element("style", {}, style);
   document.head.append(sheet);
   place.innerHTML = markup;
+  // A child's drawings come before ours, and so are the ones that the cards find.
+  const sprite = document.getElementById("sprite");
+  const own = Object.assign(sprite.cloneNode(), { id: "own-shapes", innerHTML: `<defs>${shapes}</defs>` });
+  sprite.before(own);
   place.inert = true;
   for (const control of place.querySelectorAll("[data-move], [data-select]")) {
     delete control.dataset.move;
@@ -37,5 +43,6 @@ function showTable({ markup, style }) {
   return () => {
     place.inert = false;
     sheet.remove();
+    own.remove();
   };
 }
