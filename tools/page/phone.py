@@ -1,24 +1,26 @@
-"""A first visit and a second on a throttled phone: the start, and the answer to each tap."""
+"""Visits on a throttled phone: how long each takes to start, and each tap to be drawn."""
 
 import argparse
 import gzip
 import math
 import random
 import tempfile
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from statistics import median
 
 from playwright.sync_api import Page, Playwright, sync_playwright
+from tqdm import tqdm
 
-import game
 from e2e.support import Host
 from e2e.support.browsers import launch_profile
 from e2e.support.host import read_site
 from settecolori.site import assemble
 from settecolori.site.archive import Files
+from tools.page.scribbles import scribbled_deck
 from tools.page.startup import STOPWATCH, stock_site
 
 BYTES_A_SECOND = 10_000_000 / 8
@@ -29,22 +31,19 @@ THOUGHT_MS = 550
 """Before each tap. Any sooner, it might be taken for half of a double tap."""
 LINGERING_MS = 8000
 """A first visit lasts long enough for Python's snapshot to be made."""
+SETTLING_MS = 1500
 TAPS = Path(__file__).with_name("taps.js")
-VISITS = ("cold", "warm")
-MENU = "menu, then Play"
+MENU, DRAWN, STOCK = "menu, then Play", "scarpe with drawings", "stock"
+SEATS = {"coloretto": 5, "scarpe": 3, DRAWN: 3}
+TABLE_SHOWN = """window.tableShown = new Promise((resolve) => {
+  const look = () => document.querySelector(".board")
+    ? setTimeout(() => resolve(performance.now())) : requestAnimationFrame(look);
+  requestAnimationFrame(look);
+})"""
 
 
-class Tap(NamedTuple):
-    """Milliseconds until the screen first changes, and until it shows all that the tap did."""
-
-    answered: float
-    redrawn: float
-
-
-class Visit(NamedTuple):
-    first_paint: float
-    playable: float
-    taps: list[Tap]
+Figures = dict[str, list[float]]
+"""Milliseconds, by what was timed."""
 
 
 @contextmanager
@@ -69,45 +68,55 @@ def phone(playwright: Playwright, profile: Path, is_throttled: bool) -> Iterator
         yield page
 
 
-def play(page: Page, chance: random.Random, most_taps: int) -> list[Tap]:
+def play(page: Page, chance: random.Random, most_taps: int) -> list[float]:
+    """From each tap until its redrawn table is on the screen."""
     for _ in range(most_taps):
         if not (place := page.evaluate("(choice) => taps.next(choice)", chance.random())):
             break
         page.wait_for_timeout(THOUGHT_MS)
         page.touchscreen.tap(*place)
     page.wait_for_timeout(THOUGHT_MS)  # for the last frame's report
-    return [Tap(*times) for times in page.evaluate("taps.milliseconds()")]
+    return list(page.evaluate("taps.milliseconds()"))
 
 
-def visit(page: Page, address: str, name: str, seed: int, most_taps: int) -> Visit:
-    seats = ",".join(["human", *["casual"] * (4 if name == "coloretto" else 2)])
-    link = f"?game={name}&seed={seed}&seats={seats}&speed=fast"
-    page.goto(address + (link if name in game.GAMES else ""), wait_until="commit")
+def visit(page: Page, address: str, name: str, seed: int) -> float:
+    """Until the first move can be made."""
+    if name in SEATS:
+        seats = ",".join(["human", *["casual"] * (SEATS[name] - 1)])
+        address += "" if name == DRAWN else f"?game={name}"
+        address += f"&seed={seed}&seats={seats}&speed=fast"
+    page.goto(address, wait_until="commit")
     if name == MENU:
         page.locator("[data-action=start]").first.tap()
-    playable, painted = page.evaluate("playable")
-    taps = play(page, random.Random(seed), most_taps) if name in game.GAMES else []
-    if name != "stock":
-        page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-        page.wait_for_timeout(LINGERING_MS * (seed == 1))
-    return Visit(painted / 1000, playable / 1000, taps)
+    return float(page.evaluate("playable")[0])
 
 
-def both_visits(
-    playwright: Playwright, site: Files, name: str, most_taps: int, is_throttled: bool
-) -> Iterator[Visit]:
+def four_visits(
+    playwright: Playwright, site: Files, name: str, taps: int, is_throttled: bool
+) -> Figures:
+    figures: Figures = {}
     with Host(site) as host, tempfile.TemporaryDirectory() as profile:
         host.extra_headers["Content-Encoding"] = "gzip"
-        for seed, _kind in enumerate(VISITS, start=1):
-            with phone(playwright, Path(profile), is_throttled) as page:
-                yield visit(page, host.url, name, seed, most_taps)
-
-
-def percentiles(milliseconds: list[float]) -> str:
-    """The median, the 95th and the longest."""
-    ordered = sorted(milliseconds)
-    ranks = (math.ceil(share * len(ordered)) for share in (0.5, 0.95, 1))
-    return " / ".join(f"{ordered[rank - 1]:.0f}" for rank in ranks if rank)
+        address, opened = host.url, partial(phone, playwright, Path(profile), is_throttled)
+        with opened() as page:
+            if name == DRAWN:
+                address += scribbled_deck(page, host.url)
+            else:
+                figures["first visit"] = [visit(page, address, name, 1)]
+            page.wait_for_timeout(LINGERING_MS * (name != STOCK))
+        with opened() as page:
+            figures["later, in a new browser"] = [visit(page, address, name, 2)]
+            if name in SEATS and taps:
+                figures["tap"] = play(page, random.Random(2), taps)
+            page.wait_for_timeout(SETTLING_MS)
+            page.goto("about:blank")
+            figures["later, in the same browser"] = [visit(page, address, name, 3)]
+            if name != STOCK:
+                page.wait_for_timeout(SETTLING_MS)
+                page.add_init_script(TABLE_SHOWN)
+                page.reload(wait_until="commit")
+                figures["reload, to the table's picture"] = [page.evaluate("tableShown")]
+    return figures
 
 
 def gzipped(site: Files) -> Files:
@@ -115,39 +124,39 @@ def gzipped(site: Files) -> Files:
 
 
 def main() -> None:
-    names = [MENU, *game.GAMES]
+    names = [MENU, *SEATS]
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=names, help="one page, beside the stock one")
-    parser.add_argument("--taps", type=int, default=20, help="at each visit, if the match lasts")
+    parser.add_argument("--only", choices=names, action="append", help="beside the stock page")
+    parser.add_argument("--runs", type=int, default=3, help="of each page, interleaved")
+    parser.add_argument("--taps", type=int, default=20, help="in each run, if the match lasts")
     parser.add_argument("--against", type=Path, metavar="DIR", help="another build, to compare")
     parser.add_argument("--plain", action="store_true", help="with no throttling")
     parser.add_argument("--site", type=Path, metavar="DIR", help="a build to measure instead")
     arguments = parser.parse_args()
 
     ours = gzipped(read_site(arguments.site) if arguments.site else assemble.site())
-    print("| page | visit | first paint, s | playable, s | taps | answered, ms | redrawn, ms |")
-    print("|---|---|--:|--:|--:|--:|--:|")
-    builds = {"": ours} | (
-        {", other build": gzipped(read_site(arguments.against))} if arguments.against else {}
-    )
+    other = arguments.against and gzipped(read_site(arguments.against))
+    pages = {(STOCK, ""): gzipped(stock_site())}
+    for name in arguments.only or names:
+        pages[name, ""] = ours
+        if other and name != DRAWN:
+            pages[name, ", other build"] = other
+    found: dict[str, Figures] = defaultdict(lambda: defaultdict(list))
     with sync_playwright() as playwright:
-        visits = partial(both_visits, playwright, is_throttled=not arguments.plain)
-        stock = list(visits(gzipped(stock_site()), "stock", most_taps=0))
-        _print("stock", stock, stock)
-        for name in [arguments.only] if arguments.only else names:
-            for label, site in builds.items():
-                _print(name + label, list(visits(site, name, arguments.taps)), stock)
-
-
-def _print(label: str, visits: list[Visit], stock: list[Visit]) -> None:
-    for kind, own, other in zip(VISITS, visits, stock, strict=True):
-        print(
-            f"| {label} | {kind} | {own.first_paint:.2f}"
-            f" | {own.playable:.2f} ({own.playable / other.playable:.2f})"
-            f" | {len(own.taps) or ''} | {percentiles([tap.answered for tap in own.taps])}"
-            f" | {percentiles([tap.redrawn for tap in own.taps])} |",
-            flush=True,
-        )
+        for (name, build), site in tqdm([*pages.items()] * arguments.runs, disable=None):
+            figures = four_visits(playwright, site, name, arguments.taps, not arguments.plain)
+            for what, times in figures.items():
+                found[name + build][what] += times
+    print("| page | what | count | median, ms | 95th percentile | of the stock page's |")
+    print("|---|---|--:|--:|--:|--:|")
+    for label, figures in found.items():
+        for what, times in figures.items():
+            stock = found[STOCK].get(what)
+            ratio = f"{median(times) / median(stock):.2f}" if stock else ""
+            slow = sorted(times)[math.ceil(0.95 * len(times)) - 1]
+            print(
+                f"| {label} | {what} | {len(times)} | {median(times):.0f} | {slow:.0f} | {ratio} |"
+            )
 
 
 if __name__ == "__main__":

@@ -9,17 +9,10 @@ window.taps = (() => {
     durationThreshold: LEAST_REPORTED_MS,
   });
 
-  // That frame is an answer only if the tap itself has changed the screen.
-  const changes = new MutationObserver(() => clicks.length && (clicks.at(-1).changed = true));
-  const everything = { subtree: true, childList: true, attributes: true };
-  const watch = (event) => {
-    clicks.push({ at: event.timeStamp, changed: false });
-    changes.observe(document.getElementById("screen"), everything);
-    requestAnimationFrame(() => changes.disconnect());
-  };
+  const watch = (event) => clicks.push({ at: event.timeStamp });
   addEventListener("click", watch, true);
 
-  // A tap's first frame only lifts its cards. This notes when the new drawing has been painted.
+  // A build may draw later than in the tap's own frame. This notes when the drawing was painted.
   function noteRedrawing() {
     const { patch } = settecolori;
     settecolori.patch = (...what) => {
@@ -46,10 +39,10 @@ window.taps = (() => {
   }
 
   function milliseconds() {
-    if (!clicks.every((click) => click.changed)) throw new Error("A tap changed nothing");
+    if (!clicks.every((click) => click.redrawn)) throw new Error("A tap changed nothing");
     const ofTap = (click) => painted.filter((entry) => Math.abs(entry.startTime - click.at) < 1);
     const answered = (click) => Math.max(LEAST_REPORTED_MS, ...ofTap(click).map((entry) => entry.duration));
-    return clicks.map((click) => [answered(click), Math.max(answered(click), click.redrawn)]);
+    return clicks.map((click) => Math.max(answered(click), click.redrawn));
   }
 
   return { next, milliseconds };
