@@ -14,14 +14,17 @@ BUNDLES = {
     "thinking": (  # for the worker
         "game/coach/*",
         "game/coaching.py",
-        "game/*/coach/*",
+        "game/*/coach/*.py",
         "game/*/bots/search/*",
         "game/*/imagine.py",
         "game/exact.py",
         "game/coloretto/puzzles.py",
         "game/scarpe/workshop/*",
     ),
-    **{f"master-{name}": (f"game/{name}/bots/master/*",) for name in WITH_RIVALS},
+    **{  # and the coach's nets, since it needs the master anyway
+        f"master-{name}": (f"game/{name}/bots/master/*", f"game/{name}/coach/*.bin")
+        for name in WITH_RIVALS
+    },
     "decks": tuple(
         f"game/scarpe/workshop/{name}.py"
         for name in ("__init__", "drafts", "labels", "outfits", "verdict")

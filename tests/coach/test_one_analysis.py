@@ -7,6 +7,10 @@ from game import coach
 from game.chance import Chance
 from game.coach.analysis import figure
 from game.code import from_code
+from game.coloretto.bots.master import PROOF_OF_HASTE
+from game.coloretto.bots.search import win_chances
+from game.coloretto.bots.search.hasty import hasty_rivals
+from game.coloretto.coach import estimates
 from tools.coach.solver import Solver
 
 CONTRADICTED = (
@@ -84,6 +88,18 @@ def test_coloretto_is_hinted_as_the_master_plays_it():
     match = random_match("coloretto", 3, 2)
     views = [*positions(match, 20, Chance(2))]
     assert sum(coach.hint(v)["move"] == game.bot("master").choose(v) for v in views) >= 17
+
+
+def test_a_hasty_rival_does_not_flatter_the_chance_shown():
+    match, gaps = game.new("coloretto", 2, 3), []
+    while (seat := match.to_move) is not None:
+        view = match.view(seat)
+        if seat == 0 and not view["last_round"] and hasty_rivals(view, PROOF_OF_HASTE):
+            best = next(iter(estimates.judge(view, Chance(1)).moves.values()))
+            gaps.append(abs(best.chances[0] - win_chances(view)[0]))
+        match.play(game.bot("casual").choose(view))
+    assert len(gaps) > 5
+    assert max(gaps) < 0.01
 
 
 def test_an_answer_can_be_changed_without_changing_the_next():

@@ -13,7 +13,7 @@ from game.scarpe.bots.search.knowledge import Knowledge
 from game.scarpe.cards import CHARACTERS, DECK_SIZE
 from game.scarpe.rules import CHARACTER_POINTS
 from game.scarpe.view import ScarpeView
-from tools.compiling import compiled, inlined, lowest, size
+from tools.compiling import Ints, compiled, inlined, lowest, size
 
 SLOTS = 1 << 16
 """For each number of cards left, so that small endings never push large ones out."""
@@ -22,45 +22,62 @@ BYTES = 7
 MATCHED, PIECES, LATER_TWINS = range(3)
 KEY, LOW, HIGH, BEST = range(4)
 
+Position = tuple[int, int, int, int, int]
+"""A duel's, less the heir to the leftovers."""
+
 
 class Solver:
     """What it has proved is kept from one move to the next."""
 
     def __init__(self, view: ScarpeView) -> None:
-        self._duel = duel = Duel(Knowledge(view))
-        everything = (1 << DECK_SIZE) - 1
-        self._unions = np.array(
-            [
-                [[of[byte << 8 * at & everything] for byte in range(256)] for at in range(BYTES)]
-                for of in (duel.matched, duel.pieces, duel.later_twins)
-            ]
-        )
-        self._known = np.zeros((DECK_SIZE * SLOTS, 4), np.int64)
-        self._notes = np.zeros((DECK_SIZE + 4, DECK_SIZE), np.int64)
+        self._duel = Duel(Knowledge(view))
+        known = np.zeros((DECK_SIZE * SLOTS, 4), np.int64)
+        self.memory = _unions(self._duel), known, np.zeros((DECK_SIZE + 4, DECK_SIZE), np.int64)
 
     def secures(self, move: str, margin: int) -> bool:
         """Whether the move ends at least `margin` ahead against any defence."""
         step = self._duel.step(move)
         target = self._duel.lead + step.gain - margin + 1
-        return _gain(self._unions, self._known, self._notes, *step.after[:5], target) < target
+        return gain_bound(*self.memory, *step.after[:5], target) < target
+
+
+def _unions(duel: Duel) -> Ints:
+    everything = (1 << DECK_SIZE) - 1
+    return np.array(
+        [
+            [[of[byte << 8 * at & everything] for byte in range(256)] for at in range(BYTES)]
+            for of in (duel.matched, duel.pieces, duel.later_twins)
+        ]
+    )
 
 
 @inlined
-def _union(unions: Any, what: int, cards: int) -> int:
-    union = 0
+def union(unions: Any, what: int, cards: int) -> int:
+    found = 0
     for at in range(BYTES):
-        union |= unions[what, at, cards >> 8 * at & 255]
-    return union
+        found |= unions[what, at, cards >> 8 * at & 255]
+    return found
 
 
 @inlined
-def _claims(missing: int, left: int) -> int:
+def claims(missing: int, left: int) -> int:
     """The outfits that lacked something, and lack nothing now."""
     claimed = 0
     for character in range(CHARACTERS):
         outfit = (1 << OUTFIT) - 1 << OUTFIT * character
         claimed |= outfit if missing & outfit and not left & outfit else 0
     return claimed
+
+
+@inlined
+def step(unions: Any, position: Position, played: int) -> tuple[int, Position]:
+    """The points that a card gains, and the position that the other player then faces."""
+    hand, other, table, mine, theirs = position
+    taken = union(unions, MATCHED, played) & table
+    left = mine & ~union(unions, PIECES, taken | played) if taken else mine
+    claimed = claims(mine, left)
+    gain = size(taken) + (taken > 0) + CHARACTER_POINTS * size(claimed) // OUTFIT
+    return gain, (other, hand ^ played, table ^ (taken or played), theirs & ~claimed, left)
 
 
 @inlined
@@ -79,17 +96,17 @@ def _note(notes: Any, row: int, card: int, failed: int) -> None:
 
 
 @compiled
-def _gain(
+def gain_bound(
     unions: Any, known: Any, notes: Any, hand: int, other: int, table: int, mine: int,
     theirs: int, target: int,
 ) -> int:  # fmt: skip
     """A bound on how much more the mover will score, which lies on the true side of `target`."""
     if not hand:
         return 0
-    table &= _union(unions, MATCHED, hand | other)
-    live = table | (hand | other) & _union(unions, MATCHED, hand | other | table)
-    gone = ~_union(unions, PIECES, live)
-    my_hopes, their_hopes = _claims(mine, mine & gone), _claims(theirs, theirs & gone)
+    table &= union(unions, MATCHED, hand | other)
+    live = table | (hand | other) & union(unions, MATCHED, hand | other | table)
+    gone = ~union(unions, PIECES, live)
+    my_hopes, their_hopes = claims(mine, mine & gone), claims(theirs, theirs & gone)
     mine, theirs = mine & my_hopes, theirs & their_hopes
     low = -size(live) - CHARACTER_POINTS * size(their_hopes) // OUTFIT
     high = size(live) + CHARACTER_POINTS * size(my_hopes) // OUTFIT
@@ -101,26 +118,26 @@ def _gain(
     if not low < target <= high:
         return low if target <= low else high
 
-    cards = hand & ~_union(unions, LATER_TWINS, hand)
-    captures, dead = cards & _union(unions, MATCHED, table), cards & ~live
+    cards = hand & ~union(unions, LATER_TWINS, hand)
+    captures, dead = cards & union(unions, MATCHED, table), cards & ~live
     cards = rest = captures or cards ^ dead & dead - 1
     # Which move is tried first makes no difference but to the time.
     merit, success = turns + 4, 2 * (captures > 0) + turns % 2
     while rest:
         card = lowest(rest)
         rest &= rest - 1
-        matched = _union(unions, MATCHED, 1 << card)
+        matched = union(unions, MATCHED, 1 << card)
         taken = matched & table
-        takers = _union(unions, MATCHED, table ^ (taken or 1 << card))
+        takers = union(unions, MATCHED, table ^ (taken or 1 << card))
         worth = 1000 * (card == favourite) + notes[success, card] // 32
         if other & takers:
             worth -= 16 + size(other & takers)
         elif (hand ^ 1 << card) & takers:
             worth += 8
         if taken:
-            won = mine & _union(unions, PIECES, taken | 1 << card)
+            won = mine & union(unions, PIECES, taken | 1 << card)
             worth += 2 * (size(taken) - size(matched & hand))
-            worth += size(won) + 4 * size(_claims(mine, mine ^ won))
+            worth += size(won) + 4 * size(claims(mine, mine ^ won))
         notes[merit, card] = worth
     best, tried = low, cards
     while cards and best < target:
@@ -130,12 +147,8 @@ def _gain(
             rest &= rest - 1
         played = 1 << card
         cards ^= played
-        taken = _union(unions, MATCHED, played) & table
-        left = mine & ~_union(unions, PIECES, taken | played) if taken else mine
-        claimed = _claims(mine, left)
-        gain = size(taken) + (taken > 0) + CHARACTER_POINTS * size(claimed) // OUTFIT
-        after = other, hand ^ played, table ^ (taken or played), theirs & ~claimed, left
-        result = gain - _gain(unions, known, notes, *after, gain - target + 1)
+        gain, after = step(unions, (hand, other, table, mine, theirs), played)
+        result = gain - gain_bound(unions, known, notes, *after, gain - target + 1)
         if result > best:
             best, favourite = result, card
         if result >= target:

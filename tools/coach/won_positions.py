@@ -21,9 +21,9 @@ class Won(TypedDict):
     winning: list[str]
 
 
-def won_positions(seed: int, band: range) -> list[Won]:
+def won_positions(seed: int, band: range, deck: str) -> list[Won]:
     """Those of one match between random play and `casual`."""
-    match, chance, views = game.new("scarpe", 2, seed), Chance("won", seed), {}
+    match, chance, views = game.new("scarpe", 2, seed, deck=deck), Chance("won", seed), {}
     while (seat := match.to_move) is not None:
         view = cast(ScarpeView, match.view(seat))
         views[sum(view["cards_left"])] = view

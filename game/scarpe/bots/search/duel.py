@@ -1,6 +1,7 @@
 """The rules again, in sets of bits, for two players whose hands are both known."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from operator import or_
 from typing import NamedTuple
 
 from game.scarpe.bots.search.kinds import OUTFIT
@@ -103,11 +104,15 @@ def _lay(position: Position, card: int) -> Step:
 class UnionCache(dict[int, int]):
     """Given what each card stands for, the union for any set of cards, kept once worked out."""
 
+    def __init__(self, singles: dict[int, int], unite: Callable[[int, int], int] = or_) -> None:
+        super().__init__(singles)
+        self._unite = unite
+
     def __missing__(self, cards: int) -> int:
         # Halves come up again far more often than whole sets do.
         middle = (cards.bit_length() + (cards & -cards).bit_length()) // 2
         upper = cards >> middle << middle
-        self[cards] = union = self[upper] | self[cards ^ upper] if cards else 0
+        self[cards] = union = self._unite(self[upper], self[cards ^ upper]) if cards else 0
         return union
 
 

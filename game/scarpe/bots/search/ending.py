@@ -16,15 +16,16 @@ class Ending:
 
     def __init__(self, duel: Duel, nodes: int) -> None:
         self._duel = duel
-        self._nodes = nodes
+        self.nodes = nodes
+        """How many are left."""
         self._bounds: dict[Position, tuple[int, int]] = {}
 
     def secures(self, move: str, margin: int) -> bool:
         """Whether the move ends at least `margin` ahead against any defence, or `TooDeep`."""
         step = self._duel.step(move)
-        return not self._gains(step.after, self._duel.lead + step.gain - margin + 1)
+        return not self.gains(step.after, self._duel.lead + step.gain - margin + 1)
 
-    def _gains(self, position: Position, target: int) -> bool:
+    def gains(self, position: Position, target: int) -> bool:
         """Whether the mover can score `target` more than the other player from here on."""
         hand, other, table, missing, theirs, heir = position
         cards = hand | other | table
@@ -48,11 +49,11 @@ class Ending:
         low, high = self._bounds.get(position) or (-their_most, most)
         if not low < target <= high:
             return target <= low
-        self._nodes -= 1
-        if self._nodes < 0:
+        self.nodes -= 1
+        if self.nodes < 0:
             raise TooDeep
         for gain, _, _, after in sorted(self._duel.steps(position), key=self._rank):
-            if not self._gains(after, gain - target + 1):
+            if not self.gains(after, gain - target + 1):
                 self._bounds[position] = target, high
                 return True
         self._bounds[position] = low, target - 1
