@@ -9,14 +9,14 @@ from game.scarpe.bots.search.line_tester import LineTester
 from game.scarpe.coach import foresight
 from game.scarpe.coach.tree import Tree
 
-EFFORT, MOST_ROUNDS = 290_000, 10
+EFFORT, MOST_ROUNDS = 200_000, 10
 """Over the cube of the cards left, it gives the rounds: late ones are cheap, and tell more."""
 DECIDED = 0.02
 """If no move comes this far from a sure result, the tree grows no further."""
 ROUNDS_BESIDE_THE_NET, NET_SAY = 2, 0.8
 WIN_BESIDE_THE_NET = 300
 """A win's worth in ordering the moves. Leads are from the playouts alone, and so count for less."""
-SMALL_ENDING, ENDING_CARDS, ENDING_NODES = 18, 27, 60_000
+SMALL_ENDING, ENDING_CARDS, ENDING_NODES = 18, 26, 60_000
 NOISE, MISTAKE = 2.0, 6.0
 
 

@@ -10,14 +10,14 @@ LEARNED_OPTIONS = {"capture": "all", "leftovers": "nobody"}
 EFFORTS = (
     (1500, 0.01, 0.99),
     (4000, 0.03, 0.97),
-    *((n, 0.03, 0.85) for n in range(8000, 48001, 4000)),
+    *((effort, 0.03, 0.85) for effort in range(8000, 32001, 4000)),
 )
 """After each, it goes on only if the best move's chance lies between these two."""
 
 
 def has_learned(view: ScarpeView) -> bool:
     is_usual = LEARNED_OPTIONS.items() <= view["options"].items()
-    return is_usual and view["deck"] in DECKS and sum(view["cards_left"]) <= MOST_CARDS + 1
+    return is_usual and view["deck"] in DECKS and sum(view["cards_left"]) <= MOST_CARDS
 
 
 def searched(duel: Duel, view: ScarpeView, moves: list[str]) -> Search:
