@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from game.coach.calibration import sharpened
 from game.coaching import POINTS_PER_WIN, SURE, Estimate, Judgement, Result
 from game.scarpe.bots.search.duel import Duel
 from game.scarpe.bots.search.ending import Ending, TooDeep
@@ -18,6 +19,8 @@ WIN_BESIDE_THE_NET = 300
 """A win's worth in ordering the moves. Leads are from the playouts alone, and so count for less."""
 SMALL_ENDING, ENDING_CARDS, ENDING_NODES = 18, 26, 60_000
 NOISE, MISTAKE = 2.0, 6.0
+BLUNTING = 0.5
+"""The search foresees near-perfect play, and real duels are far less sure."""
 
 
 def judge(tester: LineTester, moves: list[str]) -> Judgement:
@@ -36,8 +39,8 @@ def judge(tester: LineTester, moves: list[str]) -> Judgement:
         for move, chance in search.chances().items():
             chances[move] += NET_SAY * (chance - chances[move])
 
-    def estimate(move: str) -> Estimate:
-        lead, chance, result = leads[move], chances[move], proved.get(move)
+    def estimate(move: str, sharpness: float) -> Estimate:
+        lead, chance, result = leads[move], sharpened(chances[move], 2, sharpness), proved.get(move)
         if result:
             lead, chance = (
                 {"win": max(lead, 1), "tie": 0, "loss": min(lead, -1)}[result],
@@ -46,13 +49,14 @@ def judge(tester: LineTester, moves: list[str]) -> Judgement:
         return Estimate([chance, 1 - chance][:: 1 - 2 * me], lead, result)
 
     def merit(move: str) -> tuple[bool, bool, float]:
-        chances, lead, result = estimate(move)
+        chances, lead, result = estimate(move, 1)
         return result == "win", result != "loss", say * chances[me] + lead
 
     if cards <= ENDING_CARDS:
         proved |= _proved(duel, sorted(moves, key=merit, reverse=True))
     ranking = sorted(moves, key=merit, reverse=True)
-    return Judgement({move: estimate(move) for move in ranking}, NOISE, MISTAKE, public=True)
+    estimates = {move: estimate(move, BLUNTING) for move in ranking}
+    return Judgement(estimates, NOISE, MISTAKE, public=True)
 
 
 def _grown(tree: Tree, rounds: int) -> Tree:

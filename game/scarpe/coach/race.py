@@ -7,15 +7,13 @@ from game.scarpe.bots.search.learned import PLAIN, habit_weights
 from game.scarpe.bots.search.line_tester import LineTester, lanes_per_line
 from game.scarpe.bots.search.outcome import WHOLE_WIN, Outcome
 
-PLAYOUTS = 12288
+PLAYOUTS = 10240
 """In a round."""
 MOST_ROUNDS, TURNS = 6, 160
 """Long playouts are slow, so there are no more rounds than fit in so many turns."""
 SPREAD = 70
 """A gap in worth is in doubt within this much over the root of the playouts."""
 NOISE, MISTAKE = 1.0, 3.5
-FLATTENED = 0.75
-"""What is left of a gap in worth once its chances are calibrated."""
 
 
 def judge(tester: LineTester, moves: list[str], playouts: int) -> Judgement:
@@ -61,4 +59,4 @@ def judge(tester: LineTester, moves: list[str], playouts: int) -> Judgement:
         move: Estimate([min(max(wins, 0), 1) for wins in mean(move)[:-1]], mean(move)[-1])
         for move in moves
     }
-    return Judgement(estimates, NOISE * FLATTENED, MISTAKE * FLATTENED, public=False)
+    return Judgement(estimates, NOISE, MISTAKE, public=False)
