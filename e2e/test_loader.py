@@ -55,6 +55,15 @@ def test_paints_at_once_counts_real_bytes_and_outlives_a_stall(page, host, site_
     assert len(host.requests) == len(set(host.requests))
 
 
+def test_the_library_has_the_line_to_itself_before_the_game(page, host):
+    host.faults["stdlib"] = "stall"
+    page.goto(host.url, wait_until="commit")
+    page.wait_for_function("document.querySelector('[role=progressbar]')?.ariaValueNow > 90")
+    assert not [path for path in host.requests if path.endswith("app.zip")]
+    host.resume.set()
+    expect(page.locator("#loader")).to_have_count(0, timeout=60_000)
+
+
 @pytest.mark.parametrize(
     ("part", "fault"),
     [

@@ -31,5 +31,8 @@ def test_later_visits_resume_with_new_luck_and_a_spoilt_snapshot_is_passed_over(
     (first, luck), (second, other_luck) = visit(), visit()
     assert first and second and luck != other_luck
     assert not page.evaluate(HOLDS, "Zebedee") and page.evaluate(HOLDS, "ui.app")
+    assert page.evaluate(HOLDS, 'href="#art-quarter-small" transform')  # faces, drawn ahead
+    page.goto(host.url + "?game=scarpe&deck=conta&seats=human,casual&lang=it")  # needs its files
+    assert wait_for(page, "your-turn") and page.get_by_role("group", name="Personaggi").is_visible()
     page.evaluate(SPOIL)
     assert not visit()[0]

@@ -122,6 +122,8 @@ class GamePage(NamedTuple, Generic[V]):
     """How many past moves may be looked up, if not all."""
     own_art: Callable[[Mapping[str, object]], Mapping[str, Markup]] = lambda _drawings: {}
     """From the drawings of a player's own deck, the shapes that they replace."""
+    draw_ahead: Callable[[], None] = lambda: None
+    """Fills the caches of its pictures, for Python's snapshot to keep."""
     editor: str = ""
     """The `page` that opens its positions to be changed, if it has one."""
     aids: Mapping[str, tuple[str, str]] = MappingProxyType({})

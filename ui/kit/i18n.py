@@ -21,11 +21,15 @@ _RIGHT_TO_LEFT = (
 
 _language = "en"
 _catalogues = {language: gettext.NullTranslations() for language in LANGUAGES}
+_unread: dict[str, list[bytes]] = {language: [] for language in LANGUAGES}
 
 
 def use(language: str) -> None:
     global _language
     _language = language
+    while _unread[language]:
+        compiled = io.BytesIO(_unread[language].pop(0))
+        _catalogues[language].add_fallback(gettext.GNUTranslations(compiled))
 
 
 def language() -> str:
@@ -77,8 +81,9 @@ def listed(words: list[str]) -> str:
 
 
 def learn(language: str, compiled: bytes) -> None:
-    """Add a .mo file. Each bundle brings the translations of its own texts."""
-    _catalogues[language].add_fallback(gettext.GNUTranslations(io.BytesIO(compiled)))
+    """Add a bundle's .mo file, which is read once its language is in use."""
+    _unread[language].append(compiled)
+    use(_language)
 
 
 def isolated(text: str) -> str:

@@ -1,5 +1,7 @@
 """What every picture is put together from."""
 
+from functools import lru_cache
+
 from ui.kit.markup import Child, Markup, join, tag
 from ui.kit.palette import INK, PAPER, Swatch
 
@@ -25,6 +27,7 @@ def card(*parts: Child, paper: str = PAPER) -> Markup:
     return picture(CARD_WIDTH, CARD_HEIGHT, use("card", fill=paper), parts)
 
 
+@lru_cache(maxsize=1024)  # cards repeat each other's shapes, in the same places
 def use(shape: str, x: float = 0, y: float = 0, scale: float = 1, **paint: object) -> Markup:
     """A shape from the drawings, with its origin moved to `x`, `y`."""
     moved = (x, y, scale) != (0, 0, 1)

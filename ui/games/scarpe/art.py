@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from itertools import product
 
-from game.scarpe.cards import DECK_SIZE, GARMENTS, Deck, Item, Quarter
+from game.scarpe.cards import DECK_SIZE, DECKS, GARMENTS, Deck, Item, Quarter, deck_named
 from ui.games.scarpe.dolls import ANIMALS, figure, swatch_of
 from ui.kit.markup import Markup, join, tag
 from ui.kit.palette import INK, PAPER, SCARPE, WHITE, Swatch
@@ -90,6 +91,13 @@ def item(garment: str, colour: str) -> Markup:
         _garment(garment, swatch, 11.5, 11.8, 1),
         badge(colour, swatch, 20, 20, 5.6),
     )
+
+
+def draw_ahead() -> None:
+    for deck, card_id, small in product(map(deck_named, DECKS), range(DECK_SIZE), (False, True)):
+        face(deck, card_id, small)
+    for garment, colour in product(GARMENTS, SCARPE):
+        item(garment, colour)
 
 
 def pips(copies: int, across: int, down: int) -> list[tuple[float, float]]:

@@ -80,7 +80,7 @@ def _stand(scene: Scene[ScarpeView], seat: int, character: int) -> Markup:
         needs = [item for item in reversed(outfit) if item not in held]
         wanted = listed([names.item_name(*item) for item in needs])
         look, label = "", _("{name} needs {items}", name=name, items=wanted)
-        beside = _hangers(scene, needs)
+        beside = _hangers(scene, character, needs)
     else:
         look, label = ".won" if owner == seat else ".gone", claim_sentence(scene, owner, character)
         prize = join(icon("check"), f"+{CHARACTER_POINTS}")
@@ -98,9 +98,15 @@ def _stand(scene: Scene[ScarpeView], seat: int, character: int) -> Markup:
     )
 
 
-def _hangers(scene: Scene[ScarpeView], needs: list[Item]) -> Markup:
+def _hangers(scene: Scene[ScarpeView], character: int, needs: list[Item]) -> Markup:
+    """With an id each, those that stay aren't rebuilt when another goes."""
     coming = _within_reach(scene)
-    items = (tag("span.coming" if item in coming else "span", art.item(*item)) for item in needs)
+    items = (
+        tag(
+            "span" + ".coming" * (item in coming), art.item(*item), id=f"need-{character}-{item[0]}"
+        )
+        for item in needs
+    )
     return tag("span.needs.many" if len(needs) > IN_A_COLUMN else "span.needs", items)
 
 

@@ -50,5 +50,5 @@ def shapes(drawings: Mapping[str, object]) -> dict[str, Markup]:
 def _placed(drawing: str, middle: float, size: float) -> Markup:
     paths = (tag("path", d=part[2:], fill=PENS[int(part[0])]) for part in drawing.split(";"))
     place = f"translate({-size / 2} {middle - size / 2}) scale({size / SIZE:.4f})"
-    edge = {"stroke": INK, "stroke_width": 7, "stroke_linejoin": "round", "paint_order": "stroke"}
+    edge = {"stroke": INK, "stroke_width": 7, "stroke_linejoin": "bevel", "paint_order": "stroke"}
     return tag("g", paths, transform=place, fill_rule="evenodd", **edge)

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.scarpe.view import ScarpeView
 from ui.board.game_page import CoachWords, GamePage, Guide
-from ui.games.scarpe import about, felt, hand, layout, progress, story
+from ui.games.scarpe import about, art, felt, hand, layout, progress, story
 from ui.kit.i18n import N_
 
 if TYPE_CHECKING:
@@ -72,5 +72,6 @@ PAGE = GamePage(
     caution=about.caution,
     for_children={"first": "1"},
     own_art=felt.shapes,
+    draw_ahead=art.draw_ahead,
     implied_options={"faceup": {"hand": "short"}},
 )

@@ -1,6 +1,7 @@
 // Downloads the game and starts PyScript. ui/browser/shell.py is the loader's other half.
 // All of the loader keeps to the syntax of 2017, so that an old browser can say that it is old.
-const HANDOVER_BYTES = 600000; // about what arrives of the WebAssembly while a request goes out
+const FETCHED_ALONE = 2; // the WebAssembly and the standard library, which are all that starts Python
+const HANDOVER = 0.94; // the rest of a file arrives while the next request goes out
 let handOver = () => {};
 
 function blameReply(path, reply, detail) {
@@ -27,24 +28,23 @@ async function count(path, size, response, advance) {
   }
 }
 
-/** The WebAssembly has the line to itself, so that it is set up while the rest is on its way. */
+/** The first files have the line to themselves in turn, so each is set up while the rest arrives. */
 function download(sizes, cache) {
   const advance = showProgress(Object.values(sizes).reduce((sum, size) => sum + size));
-  const [first] = Object.keys(sizes);
-  let awaited = sizes[first] - HANDOVER_BYTES;
-  let makeWay;
-  const itsTurn = new Promise((resolve) => (makeWay = resolve));
-  if (isKeptOffline()) makeWay();
-  const begin = (path) => {
-    const response = Promise.resolve(path === first || itsTurn).then(() => plainFetch(url(path), { cache }));
-    const counted = count(path, sizes[path], response, (bytes) => {
+  let lineIsFree = Promise.resolve();
+  const begin = ([path, size], place) => {
+    const response = lineIsFree.then(() => plainFetch(url(path), { cache }));
+    let makeWay = () => {};
+    if (place < FETCHED_ALONE && !isKeptOffline()) lineIsFree = new Promise((resolve) => (makeWay = resolve));
+    let awaited = size * HANDOVER;
+    const counted = count(path, size, response, (bytes) => {
       advance(bytes);
       if ((awaited -= bytes) <= 0) makeWay();
     });
     counted.then(makeWay);
     return [url(path), { response, counted }];
   };
-  return new Map(Object.keys(sizes).map(begin));
+  return new Map(Object.entries(sizes).map(begin));
 }
 
 /** A tag's failure comes with no reason, so ask for its file again. */

@@ -26,6 +26,8 @@ class ZippedModules:
         self._library: dict[str, memoryview] = {}
         """Deflated."""
         self._bundled: dict[str, bytes] = {}
+        self._files: dict[bytes, dict[str, bytes]] = {}
+        """Each bundle's. A snapshot has no disk, but with these it needn't unpack one again."""
 
     def add_library(self, data: bytes) -> None:
         """Its bytecode. Python finds the rest where it is."""
@@ -33,15 +35,18 @@ class ZippedModules:
 
     def add_bundle(self, data: bytes) -> None:
         """Whatever is not bytecode becomes a file. Raises `ValueError` unless it is a whole zip."""
-        whole = _inflated(entries(data).get(SOLID, memoryview(b"")))
-        for path, entry in entries(whole).items():
-            if path.endswith(".pyc"):
-                self._bundled.setdefault(path, bytes(entry))
-            else:
-                target = f"{self._home}/{path}"
-                os.makedirs(os.path.dirname(target), exist_ok=True)
-                with open(target, "wb") as file:
-                    file.write(entry)
+        header = data[:ENTRY_BYTES]  # which has its checksum
+        if header not in self._files:
+            found = entries(_inflated(entries(data).get(SOLID, memoryview(b""))))
+            self._bundled = {
+                p: bytes(e) for p, e in found.items() if p.endswith(".pyc")
+            } | self._bundled
+            self._files[header] = {p: bytes(e) for p, e in found.items() if not p.endswith(".pyc")}
+        for path, contents in self._files[header].items():
+            target = f"{self._home}/{path}"
+            os.makedirs(os.path.dirname(target), exist_ok=True)
+            with open(target, "wb") as file:
+                file.write(contents)
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
         stem = name.replace(".", "/")
