@@ -14,6 +14,8 @@ MOST_ROUNDS, TURNS = 6, 160
 SPREAD = 70
 """A gap in worth is in doubt within this much over the root of the playouts."""
 NOISE, MISTAKE = 1.0, 3.5
+MODESTY = 0.66
+"""What is left of the mover's odds. Only in playouts are they always the most skilled."""
 
 
 def judge(tester: LineTester, moves: list[str], playouts: int) -> Judgement:
@@ -55,8 +57,10 @@ def judge(tester: LineTester, moves: list[str], playouts: int) -> Judgement:
         racing = [move for move in moves if is_in_doubt(move, moves[0])]
         if len(racing) == 1:
             break
-    estimates = {
-        move: Estimate([min(max(wins, 0), 1) for wins in mean(move)[:-1]], mean(move)[-1])
-        for move in moves
-    }
+    estimates = {move: Estimate(_modest(mean(move)[:-1], me), mean(move)[-1]) for move in moves}
     return Judgement(estimates, NOISE, MISTAKE, public=False)
+
+
+def _modest(wins: list[float], me: int) -> list[float]:
+    shares = [max(won, 0) * (MODESTY if seat == me else 1) for seat, won in enumerate(wins)]
+    return [share / sum(shares) for share in shares]
