@@ -103,3 +103,26 @@ def row_adder(units: int) -> Callable[[Floats, Floats, Floats, int], None]:
         return numba.void(sums, layer, factors, numba.int64), emit
 
     return cast(Callable[[Floats, Floats, Floats, int], None], _extending.intrinsic(add))
+
+
+def row_summer(units: int) -> Callable[[Any, Any, Any], None]:
+    """Makes `total(sums, layer, rows)`, which sums those rows of bytes in 16 bits, in registers."""
+    narrow, wide = (ir.VectorType(ir.IntType(bits), units) for bits in (8, 16))
+
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> None:
+        sums, layer, rows = (
+            context.make_array(kind)(context, builder, array)
+            for kind, array in zip(signature.args, args, strict=True)
+        )
+        total = cgutils.alloca_once_value(builder, wide(None))  # type: ignore[no-untyped-call]
+        with cgutils.for_range(builder, rows.nitems) as loop:
+            place = builder.load(builder.gep(rows.data, [loop.index]))
+            start = builder.gep(builder.bitcast(layer.data, narrow.as_pointer()), [place])
+            row = builder.sext(builder.load(start, align=1), wide)
+            builder.store(builder.add(builder.load(total), row), total)
+        builder.store(builder.load(total), builder.bitcast(sums.data, wide.as_pointer()), align=2)
+
+    def add(_: Any, sums: Any, layer: Any, rows: Any) -> Any:
+        return numba.void(sums, layer, rows), emit
+
+    return cast(Callable[[Any, Any, Any], None], _extending.intrinsic(add))

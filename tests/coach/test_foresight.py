@@ -10,7 +10,7 @@ from game.scarpe.bots.search.knowledge import Knowledge
 from game.scarpe.cards import DECKS
 from game.scarpe.coach import foresight
 from game.scarpe.coach.foresight import net
-from game.scarpe.coach.foresight.layout import POINT, UNITS
+from game.scarpe.coach.foresight.layout import UNITS
 from tools.coach.solver import Solver
 from tools.scarpe.train_foresight import lessons
 from tools.scarpe.train_foresight.learner import Learner
@@ -27,8 +27,8 @@ def duel_view(seed, cards, **options):
 def test_the_page_reads_a_position_as_the_trainer_does(deck):
     tables = Learner(deck, np.random.default_rng(0)).deck
     weights = np.frombuffer(net.get_data(net.__package__, f"{deck}.bin"), np.int8)
-    weights = weights.reshape(-1, UNITS).astype(np.float32) / POINT
-    inputs, units = np.zeros(lessons.MOST_INPUTS, np.int16), np.zeros(UNITS, np.float32)
+    weights = weights.reshape(-1, UNITS)
+    inputs, units = np.zeros(lessons.MOST_INPUTS, np.int16), np.zeros(UNITS, np.int16)
     for cards in range(11, 35):
         duel = Duel(Knowledge(duel_view(cards, cards, deck=deck)))
         lessons.read(tables, duel.start[:5], inputs)

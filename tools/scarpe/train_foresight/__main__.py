@@ -27,7 +27,7 @@ def main() -> None:
     for step in tqdm(range(args.steps), disable=None):
         learner.step(FIRST_RATE * (1 - step / args.steps))
     path = Path(foresight.__file__).with_name(f"{args.deck}.bin")
-    path.write_bytes(learner.file())
+    path.write_bytes(learner.weights.tobytes())
     print(f"Wrote {path}")
 
 

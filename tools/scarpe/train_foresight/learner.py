@@ -3,6 +3,7 @@
 from typing import Any, cast
 
 import numpy as np
+from numpy.typing import NDArray
 
 import game
 from game.scarpe.bots.search.kinds import OUTFIT, kinds_in
@@ -12,7 +13,7 @@ from game.scarpe.coach.foresight.layout import POINT, UNITS, Input
 from game.scarpe.view import ScarpeView
 from tools.adam import Adam
 from tools.coach.solver import Solver
-from tools.compiling import Floats, Ints, kernel
+from tools.compiling import Ints, kernel
 from tools.deck.drafts import ROTATIONS
 from tools.scarpe.train_foresight.lessons import MOST_INPUTS, answer, play
 
@@ -43,23 +44,22 @@ class Learner:
         self._played = 0
 
     @property
-    def weights(self) -> Floats:
-        return cast(Floats, self._free[self._shared])
+    def weights(self) -> NDArray[np.int8]:
+        """As they are shipped. So small, they stay in the processor's cache during a search."""
+        return cast(NDArray[np.int8], np.rint(self._free * POINT).astype(np.int8)[self._shared])
 
     def step(self, rate: float) -> None:
         fresh = slice(self._played % REMEMBERED, self._played % REMEMBERED + FRESH)
         lessons = self._inputs[fresh], self._values[fresh]
         play(self.deck, self._memory, self.weights, *lessons, self._rng)
         self._played += FRESH
-        weights, slopes = np.zeros((2, *self._shared.shape), np.float32)
+        scratch = np.zeros(UNITS, np.int16), np.zeros(UNITS, np.float32)
         for batch in self._rng.integers(min(self._played, REMEMBERED), size=(BATCHES, BATCH)):
-            studied = self._inputs[batch], self._values[batch]
-            _study(self._free, self._adam.gradient, self._shared, weights, slopes, *studied)
+            slopes = np.zeros(self._shared.shape, np.float32)
+            _add_slopes(self.weights, slopes, self._inputs[batch], self._values[batch], *scratch)
+            self._adam.gradient += np.bincount(self._shared.ravel(), slopes.ravel())
             self._adam.step(rate)
             np.clip(self._free, -127 / POINT, 127 / POINT, out=self._free)
-
-    def file(self) -> bytes:
-        return np.rint(self.weights * POINT).astype(np.int8).tobytes()
 
 
 def _turned(name: str, inputs: list[Input]) -> list[Input]:
@@ -91,24 +91,13 @@ def _shared(turned_rows: Ints) -> Ints:
     return np.unique(least, return_inverse=True)[1].reshape(least.shape)
 
 
-def _study(
-    free: Any, gradient: Any, shared: Any, weights: Any, slopes: Any, inputs: Any, values: Any
-) -> None:
-    np.take(free, shared, out=weights, mode="clip")
-    slopes[:] = 0
-    _add_slopes(weights, slopes, inputs, values, np.zeros(UNITS, np.float32))
-    gradient += np.bincount(shared.ravel(), slopes.ravel())
-
-
 @kernel
-def _add_slopes(weights: Any, slopes: Any, inputs: Any, values: Any, units: Any) -> None:
-    for lesson in range(len(values)):
-        error = answer(weights, inputs[lesson], units) - values[lesson]
+def _add_slopes(weights: Any, slopes: Any, inputs: Any, values: Any, units: Any, pull: Any) -> None:
+    for lesson, rows in enumerate(inputs):
+        error = answer(weights, rows, units) - values[lesson]
         slope = np.float32(min(max(error, -LARGEST_ERROR), LARGEST_ERROR))
         for unit in range(UNITS):
-            units[unit] = slope * np.float32((units[unit] > 0) * (1 - 2 * (unit & 1)))
-        for row in inputs[lesson]:
-            if row < 0:
-                break
+            pull[unit] = slope * np.float32((units[unit] > 0) * (1 - 2 * (unit & 1)))
+        for row in rows[1 : rows[0]]:
             for unit in range(UNITS):
-                slopes[row, unit] += units[unit]
+                slopes[row, unit] += pull[unit]

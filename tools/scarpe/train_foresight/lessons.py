@@ -11,6 +11,7 @@ from game.scarpe.coach.foresight.layout import (
     CLOCK,
     KIND,
     MOST_CARDS,
+    POINT,
     RACE,
     UNITS,
     kind_state,
@@ -27,16 +28,17 @@ from tools.coach.solver import (
     step,
     union,
 )
-from tools.compiling import compiled, inline_plain_python, inlined, kernel, lowest, size
+from tools.compiling import compiled, inline_plain_python, inlined, kernel, lowest, row_summer, size
 
 inline_plain_python(layout)
 
 MOST_INPUTS = 192
-"""In one position, with the -1 that ends them."""
+"""In one position, after a first number that says where they end."""
 FEWEST_CARDS, SOLVED_CARDS, DEPTH, BRANCHES = 8, 13, 3, 4
 HAND = (DECK_SIZE - TABLE_CARDS) // 2
 FIRST_PIECE_SET = layout.PIECE_SETS[0]
 BEYOND = 99.0
+_sum_rows = row_summer(UNITS)
 
 
 @kernel
@@ -52,9 +54,9 @@ def read(deck: Any, position: Position, inputs: Any) -> None:
     mine, theirs = mine & claims(mine, mine & gone), theirs & claims(theirs, theirs & gone)
     my_reach = union(unions, PIECES, hand | table & by_me)
     their_reach = union(unions, PIECES, other | table & by_them)
-    inputs[0] = row_of[CLOCK, 0, size(hand | other)]
-    inputs[1] = row_of[CLOCK, 1, (hand & by_table > 0) + 2 * (other & by_table > 0)]
-    count = 2
+    inputs[1] = row_of[CLOCK, 0, size(hand | other)]
+    inputs[2] = row_of[CLOCK, 1, (hand & by_table > 0) + 2 * (other & by_table > 0)]
+    count = 3
     sets = (
         hand & by_table, other & by_table, hand & ~by_them, other & ~by_me,
         table & ~by_them, table & ~by_me, hand & ~live, other & ~live,
@@ -75,23 +77,17 @@ def read(deck: Any, position: Position, inputs: Any) -> None:
         outfit = (1 << OUTFIT) - 1 << OUTFIT * character
         state = race_state(size(mine & outfit), size(theirs & outfit))
         inputs[count + character] = row_of[RACE, character, state]
-    inputs[count + CHARACTERS] = -1
+    inputs[0] = count + CHARACTERS
 
 
 @kernel
 def answer(weights: Any, inputs: Any, units: Any) -> float:
     """Leaves each unit's sum in `units`."""
+    _sum_rows(units, weights, inputs[1 : inputs[0]])
+    total = 0
     for unit in range(UNITS):
-        units[unit] = 0
-    for row in inputs:
-        if row < 0:
-            break
-        for unit in range(UNITS):
-            units[unit] += weights[row, unit]
-    total = np.float32(0)
-    for unit in range(UNITS):
-        total += max(units[unit], np.float32(0)) * np.float32(1 - 2 * (unit & 1))
-    return total  # type: ignore[return-value]
+        total += max(units[unit], 0) * (1 - 2 * (unit & 1))
+    return total / POINT
 
 
 @inlined
@@ -148,7 +144,7 @@ def _solved(memory: Any, position: Position) -> float:
 def play(deck: Any, memory: Any, weights: Any, inputs: Any, values: Any, rng: Any) -> None:
     """Fills `inputs` and `values`. A search meets bad moves too, so each match has its whims."""
     glances = np.zeros((DECK_SIZE, DECK_SIZE + 1))
-    net = weights, np.zeros(MOST_INPUTS, np.int16), np.zeros(UNITS, np.float32), glances
+    net = weights, np.zeros(MOST_INPUTS, np.int16), np.zeros(UNITS, np.int16), glances
     position, whims, pieces = (0, 0, 0, 0, 0), 0.0, (1 << OUTFIT * CHARACTERS) - 1
     lesson = 0
     while lesson < len(values):
