@@ -39,7 +39,8 @@ TABLE_SHOWN = """window.tableShown = new Promise((resolve) => {
   const look = () => document.querySelector(".board")
     ? setTimeout(() => resolve(performance.now())) : requestAnimationFrame(look);
   requestAnimationFrame(look);
-})"""
+});
+addEventListener("click", (event) => (window.tappedAt = event.timeStamp), true)"""
 
 
 Figures = dict[str, list[float]]
@@ -116,7 +117,19 @@ def four_visits(
                 page.add_init_script(TABLE_SHOWN)
                 page.reload(wait_until="commit")
                 figures["reload, to the table's picture"] = [page.evaluate("tableShown")]
+            if name in SEATS:
+                figures["Continue, to the table's picture"] = [continued(page, host.url)]
     return figures
+
+
+def continued(page: Page, menu: str) -> float:
+    """After a move or two, from a tap on the next visit's menu, while Python is still loading."""
+    page.evaluate("playable")
+    play(page, random.Random(3), 2)
+    page.wait_for_timeout(SETTLING_MS)
+    page.goto(menu, wait_until="commit")
+    page.locator("[data-action=resume]").first.tap()
+    return float(page.evaluate("async () => (await tableShown) - tappedAt"))
 
 
 def gzipped(site: Files) -> Files:
