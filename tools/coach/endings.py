@@ -11,8 +11,8 @@ from game.scarpe.cards import DECKS
 from tools.coach.matches import kept
 from tools.coach.won_positions import BANDS, Won, won_positions
 
-FIRST_SEED = 1000
-"""The coach was tuned on seeds under this, and on 300 from 7,000,000."""
+FIRST_SEED = 20_000
+"""The coach was tuned on seeds under 10,000, and on 300 from 7,000,000."""
 
 
 def positions(band: range, count: int, seed: int, keep: Path | None, deck: str) -> list[Won]:

@@ -21,7 +21,7 @@ WIN_BESIDE_THE_NET = 300
 """A win's worth in ordering the moves. Leads are from the playouts alone, and so count for less."""
 SMALL_ENDING, ENDING_CARDS, ENDING_NODES = 18, 26, 60_000
 NOISE, MISTAKE = 2.0, 6.0
-BLUNTING = 0.3
+BLUNTING = 0.35
 """The search foresees near-perfect play, and real duels are far less sure."""
 
 

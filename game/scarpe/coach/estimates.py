@@ -10,7 +10,7 @@ from game.scarpe.coach import duels, race, tree
 from game.scarpe.coach.position import stand_ins
 from game.scarpe.view import ScarpeView
 
-SHARPNESS = 1.0
+SHARPNESS = 0.85
 HALVING_LOSS = 2.0
 GLANCE_PLAYOUTS = 2048
 

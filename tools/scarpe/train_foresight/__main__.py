@@ -18,7 +18,7 @@ def main() -> None:
         prog="python -m tools.scarpe.train_foresight", description=__doc__
     )
     parser.add_argument("deck", choices=DECKS)
-    parser.add_argument("--steps", type=int, default=660, help="each takes about a second")
+    parser.add_argument("--steps", type=int, default=2800, help="each takes a second or two")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     if args.steps < 1 or args.seed < 0:

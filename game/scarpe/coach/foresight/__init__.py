@@ -10,7 +10,7 @@ LEARNED_OPTIONS = {"capture": "all", "leftovers": "nobody"}
 EFFORTS = (
     (1500, 0.01, 0.99),
     (4000, 0.03, 0.97),
-    *((effort, 0.03, 0.85) for effort in range(8000, 32001, 4000)),
+    *((effort, 0.03, 0.85) for effort in range(8000, 24001, 4000)),
 )
 """After each, it goes on only if the best move's chance lies between these two."""
 

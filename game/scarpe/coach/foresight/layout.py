@@ -7,7 +7,7 @@ from game.scarpe.cards import CHARACTERS
 
 MOST_CARDS = 34
 """It has learned positions with up to so many still to play."""
-UNITS = 512
+UNITS = 1024
 """Even ones add to the answer, and odd ones take from it."""
 POINT = 32
 """A weight is a signed byte, and this many make a point."""
