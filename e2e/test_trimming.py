@@ -98,3 +98,22 @@ def test_a_site_built_without_node_plays_too(new_page, host, monkeypatch, capsys
     page.goto(f"{host.url}?game=scarpe&seed=1&seats=strong,human&speed=instant")
     assert play_move(page)
     assert run_python(page, IMPORT_EACH, needs=["printing"], modules=own_modules("printing")) == []
+
+
+def test_an_import_that_failed_can_be_tried_again(page):
+    code = """
+        import sys
+        from ui.browser import bundles
+
+        await bundles.install("together")
+        sys.modules["dataclasses"], kept = None, sys.modules["dataclasses"]
+        result = []
+        for _ in range(2):
+            try:
+                result.append(__import__(module, fromlist=["*"]).__name__)
+            except ImportError:
+                result.append("failed")
+            sys.modules["dataclasses"] = kept
+    """
+    module = "ui.features.together.protocol.notes"
+    assert run_python(page, code, module=module) == ["failed", module]

@@ -17,9 +17,7 @@ from settecolori.site.npm import PYODIDE
 
 NODE_SETTING = "SETTECOLORI_NODE"
 PATIENCE_SECONDS = 600
-JOB = {
-    name: Path(__file__).with_name(name).read_bytes() for name in ("compile.mjs", "compile_job.py")
-}
+RUNNER = "run_job.mjs"
 
 
 class CannotCompile(Exception):
@@ -40,17 +38,13 @@ class Module:
 def compiled(sources: Files, *, optimize: int = 0, stdlib: bytes = b"") -> dict[str, Module]:
     """The modules among `sources`, by name. Pyodide starts sooner given a compiled `stdlib`."""
     sources = {path: source for path, source in sources.items() if path.endswith(".py")}
-    key = cache.fingerprint({**JOB, **sources, "": f"{PYODIDE.version} {optimize}".encode()})
-    kept = cache.folder() / "bytecode" / f"{key}.zip"
-    try:
-        results = archive.unpack(kept.read_bytes())
-        os.utime(kept)
-    except (FileNotFoundError, zipfile.BadZipFile):
-        data = _run_job(archive.pack(sources, comment=str(optimize)), stdlib)
-        cache.write_whole(kept, data)
-        cache.forget_unused(kept.parent)
-        results = archive.unpack(data)
+    results = _results("compile_job.py", sources, stdlib, comment=str(optimize))
     return {_module_name(path): _module(path, results) for path in sources}
+
+
+def compressed(files: Files, stdlib: bytes) -> Files:
+    """As one entry: a zip of them in Zstandard, which is a quarter smaller than deflating each."""
+    return _results("compress_job.py", files, stdlib)
 
 
 def find_node() -> str | None:
@@ -62,27 +56,48 @@ def find_node() -> str | None:
     return shutil.which("node") or (shutil.which("node", path=driver) if driver else None)
 
 
-def _run_job(sources: bytes, stdlib: bytes) -> bytes:
+def _results(script: str, sources: Files, stdlib: bytes, comment: str = "") -> Files:
+    """What a script beside this file makes of them in Pyodide, now or in an earlier build."""
+    beside = Path(__file__).with_name
+    job = {
+        RUNNER: beside(RUNNER).read_bytes(),
+        "job.py": beside(script).read_bytes(),
+        "sources.zip": archive.pack(sources, comment, zipfile.ZIP_STORED),
+    }
+    key = cache.fingerprint({**job, "": PYODIDE.version.encode()})
+    kept = cache.folder() / "bytecode" / f"{key}.zip"
+    try:
+        results = archive.unpack(kept.read_bytes())
+        os.utime(kept)
+    except (FileNotFoundError, zipfile.BadZipFile):
+        data = _run_job(job, stdlib)
+        cache.write_whole(kept, data)
+        cache.forget_unused(kept.parent)
+        results = archive.unpack(data)
+    return results
+
+
+def _run_job(job: Files, stdlib: bytes) -> bytes:
     node = find_node()
     if node is None:
         raise CannotCompile("Node.js was not found")
     if not stdlib:
         print("Precompiling Python's library for the browser, once...", file=sys.stderr)
     files = {name: data for name, data in PYODIDE.files.items() if not name.endswith(".map")}
-    files |= {**JOB, "sources.zip": sources} | ({"python_stdlib.zip": stdlib} if stdlib else {})
+    files |= job | ({"python_stdlib.zip": stdlib} if stdlib else {})
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         for path, data in files.items():
             (folder / path).write_bytes(data)
-        command = [node, str(folder / "compile.mjs"), name]
+        command = [node, str(folder / RUNNER), name]
         try:
-            job = subprocess.run(command, capture_output=True, timeout=PATIENCE_SECONDS)
+            run = subprocess.run(command, capture_output=True, timeout=PATIENCE_SECONDS)
         except (OSError, subprocess.TimeoutExpired) as error:
             raise CannotCompile(f"Node.js failed: {error}") from error
-        if job.returncode or not (folder / "compiled.zip").exists():
-            cause = job.stderr.decode(errors="replace").strip()[-400:]
-            raise CannotCompile(f"Node.js failed ({cause or job.returncode})")
-        return (folder / "compiled.zip").read_bytes()
+        if run.returncode or not (folder / "results.zip").exists():
+            cause = run.stderr.decode(errors="replace").strip()[-400:]
+            raise CannotCompile(f"Node.js failed ({cause or run.returncode})")
+        return (folder / "results.zip").read_bytes()
 
 
 def _module_name(path: str) -> str:

@@ -49,7 +49,7 @@ def drop_signatures(tree: ast.AST) -> None:
 
 
 def main() -> None:
-    with zipfile.ZipFile("sources.zip") as sources, zipfile.ZipFile("compiled.zip", "w") as output:
+    with zipfile.ZipFile("sources.zip") as sources, zipfile.ZipFile("results.zip", "w") as output:
         optimize = int(sources.comment)
         for path in sources.namelist():
             tree = ast.parse(sources.read(path))

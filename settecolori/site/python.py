@@ -7,6 +7,7 @@ from settecolori.site.archive import Files
 from settecolori.site.npm import PYODIDE, PYSCRIPT
 
 WITHOUT_DOCSTRINGS = 2
+FOR_THE_JOBS = ("_ast_unparse", "compression.zstd", "zipfile")
 
 
 def zips(bundles: dict[str, Files]) -> tuple[bytes, dict[str, bytes]]:
@@ -31,15 +32,18 @@ def _compiled(bundles: dict[str, Files]) -> tuple[bytes, dict[str, Files]]:
         return {library[name].path: library[name].bytecode for name in names}
 
     everything = {path: data for files in bundles.values() for path, data in files.items()}
-    for_the_job = library_files(trim.needed([pyscript], library) | {"_ast_unparse", "zipfile"})
+    tools = [pyscript, *(library[name] for name in FOR_THE_JOBS)]
+    for_the_jobs = archive.pack(library_files(trim.needed(tools, library) | set(FOR_THE_JOBS)))
     first_of_all = sources.sitecustomize()
     ours = bytecode.compiled(
-        everything | first_of_all, optimize=WITHOUT_DOCSTRINGS, stdlib=archive.pack(for_the_job)
+        everything | first_of_all, optimize=WITHOUT_DOCSTRINGS, stdlib=for_the_jobs
     ).values()
     code = {name: [m for m in ours if m.path[:-1] in files] for name, files in bundles.items()}
     core = trim.needed([pyscript, *code["app"]], library)
     customised = {m.path: m.bytecode for m in ours if m.path[:-1] in first_of_all}
-    return archive.pack(library_files(core) | customised), {
+    codecs = {name for name in core if name.startswith("encodings")}  # needed before `customised`
+    rest = bytecode.compressed(library_files(core - codecs), for_the_jobs)
+    return archive.pack(library_files(codecs) | customised | rest), {
         name: {path: data for path, data in files.items() if not path.endswith(".py")}
         | {module.path: module.bytecode for module in code[name]}
         | library_files(trim.needed(code[name], library) - core)  # what only this bundle needs

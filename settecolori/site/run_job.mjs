@@ -1,5 +1,5 @@
-// Runs compile_job.py in Pyodide under Node: bytecode must come from the Python that will run it.
-// Usage: node compile.mjs FOLDER, which holds Pyodide, the job and sources.zip.
+// Runs job.py in Pyodide under Node, to turn sources.zip into results.zip.
+// Usage: node run_job.mjs FOLDER, which holds Pyodide, the job and sources.zip.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -15,5 +15,5 @@ const { loadPyodide } = await import(pathToFileURL(file("pyodide.mjs")));
 // The same bytes at every run, and without the column numbers that only underline tracebacks.
 const python = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 python.FS.writeFile("sources.zip", readFileSync(file("sources.zip")));
-python.runPython(readFileSync(file("compile_job.py"), "utf8"));
-writeFileSync(file("compiled.zip"), python.FS.readFile("compiled.zip"));
+python.runPython(readFileSync(file("job.py"), "utf8"));
+writeFileSync(file("results.zip"), python.FS.readFile("results.zip"));
