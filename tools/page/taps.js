@@ -28,7 +28,9 @@ window.taps = (() => {
 
   /** The middle of a control, chosen by a number from 0 to 1, or null once the match is over. */
   async function next(choice) {
-    while (phase() === "thinking") await new Promise((resolve) => setTimeout(resolve, 100));
+    // At least once, since the last tap may not have been drawn yet.
+    do await new Promise((resolve) => setTimeout(resolve, 100));
+    while (phase() === "thinking");
     if (!clicks.length) noteRedrawing();
     if (phase() === "over") return null;
     const controls = ["[data-move]", "[data-select]"].map(offered).find((all) => all.length);
