@@ -24,6 +24,7 @@ def test_a_friends_link_fills_the_table_once_however_often_it_is_opened(fake):
     tab = fake.open(link)
     mine = finish(tab, strong=tab.session.here)[tab.session.here[0]]
     expected = [["You", str(mine), str(mine), "1"], ["<b>Bea", str(score), str(score), "1"]]
+    expected.sort(key=lambda row: -int(row[2]))  # who leads depends on the day's deal
     assert rows(tab) == expected
     calendar = fake.open("page=daily")
     assert rows(calendar) == expected
