@@ -106,6 +106,7 @@ def test_the_dialogs_sandbox_allows_a_whole_match_its_record_and_full_size(page,
         frame.get_by_role("link", name="full size").click()
     assert "game=coloretto" in opened.value.url
     assert "embed" not in opened.value.url
+    wait_for(opened.value, "over")  # else the host would close under its downloads
 
 
 def test_a_part_that_is_spoilt_or_replaced_on_the_site_costs_no_match(
